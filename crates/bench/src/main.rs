@@ -1,5 +1,7 @@
-//! Times the solver's techniques and the generator, and prints rows of tab-separated fields.
+//! Times the solver's techniques and the generator, and counts the presses of Hint. It prints rows
+//! of tab-separated fields.
 
+mod presses;
 mod techniques;
 
 use std::env;
@@ -12,8 +14,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["techniques"] => techniques::run(),
+        ["presses"] => presses::run(),
         ["generator", level, seeds] => generate(level.parse()?, seeds.parse()?),
-        _ => Err("usage: ergoku-bench techniques <PUZZLES, or generator LEVEL SEEDS".into()),
+        _ => {
+            Err("usage: ergoku-bench techniques|presses <PUZZLES, or generator LEVEL SEEDS".into())
+        }
     }
 }
 

@@ -3,8 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import puppeteer from "puppeteer-core";
 import sirv from "sirv";
-import { TARGET } from "../dist.js";
-import { ROOT } from "./programs.js";
+import { ROOT, TARGET } from "../dist.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
@@ -14,7 +13,7 @@ import { ROOT } from "./programs.js";
  * @template T @param {(page: Page, site: string) => Promise<T>} use @returns {Promise<T>}
  */
 export async function inChromium(use, isKept = false) {
-  const folders = [`${ROOT}dist`, `${ROOT}target/package`, `${TARGET}/wasm-bindgen/release`];
+  const folders = [`${ROOT}/dist`, `${ROOT}/target/package`, `${TARGET}/wasm-bindgen/release`];
   const [site, packed, bindings] = folders.map((folder) => sirv(folder));
   const server = createServer((request, response) => {
     // The service worker would copy the whole site while the clock runs.
@@ -28,6 +27,8 @@ export async function inChromium(use, isKept = false) {
     args: process.getuid() === 0 ? ["--no-sandbox"] : [],
     defaultViewport: { width: 1280, height: 800 },
     protocolTimeout: 0,
+    // To report requests, the page's main thread would make a copy of each response.
+    networkEnabled: false,
   });
   try {
     const page = await browser.newPage();

@@ -1,15 +1,23 @@
 // The puzzles to time: public collections where they are at hand, or else generated ones.
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { ERGOKU, ROOT, run } from "./programs.js";
+import { ROOT } from "../dist.js";
+import { ERGOKU, run } from "./programs.js";
 
 const DATA = resolve(ROOT, process.env.DATA || "../shared/data");
+const PUZZLES = /^[.\d]{81}/gm;
 const SCALE = Number(process.env.SCALE || 1);
 if (!(SCALE > 0)) throw new Error("SCALE must be a number above 0");
 
 /** @param {number} count @returns {number} */
 export function scaled(count) {
   return Math.ceil(count * SCALE);
+}
+
+/** @param {string} level @param {number} count @returns {string[]} */
+export function generated(level, count) {
+  const command = [ERGOKU, "generate", "--seed=1", `--level=${level}`, `--count=${scaled(count)}`];
+  return run(command).output.match(PUZZLES);
 }
 
 class Collection {
@@ -25,19 +33,13 @@ class Collection {
     const file = resolve(DATA, `${name}.txt`);
     const isPublic = existsSync(file);
     Object.assign(this, { name: isPublic ? name : `generated ${level}`, many, few, rated });
-    const generate = [
-      ERGOKU,
-      "generate",
-      "--seed=1",
-      `--level=${level}`,
-      `--count=${scaled(many)}`,
-    ];
-    this.read = () => (isPublic ? readFileSync(file, "utf8") : run(generate).output);
+    this.read = () =>
+      isPublic ? readFileSync(file, "utf8").match(PUZZLES) : generated(level, many);
   }
 
   /** About this many puzzles, evenly spaced. @param {number} count @returns {string[]} */
   sample(count) {
-    this.#puzzles ??= this.read().match(/^[.\d]{81}/gm);
+    this.#puzzles ??= this.read();
     if (!this.#puzzles) throw new Error(`${this.name} has no puzzle at the start of a line`);
     const stride = Math.max(1, Math.round(this.#puzzles.length / scaled(count)));
     return this.#puzzles.filter((_, index) => index % stride === 0);

@@ -1,8 +1,7 @@
 // Games played by hints alone: many in the engine, and a few through the real page on a slow CPU.
 import { inChromium } from "./browser.js";
-import { HARD, scaled } from "./collections.js";
+import { generated, HARD } from "./collections.js";
 import { ratingEnds } from "./page.js";
-import { ERGOKU, run } from "./programs.js";
 import { figure, percent, printTable, quantile } from "./report.js";
 import { longest, SLOWDOWN, slowDown, takeLongTasks } from "./slow.js";
 
@@ -87,12 +86,6 @@ function spread(times, limit) {
     percent(times.filter((ms) => ms <= limit).length / times.length),
     ...[0.5, 0.9, 0.99, 1].map((share) => figure(quantile(times, share))),
   ];
-}
-
-/** @param {string} level @param {number} count @returns {string[]} */
-function generated(level, count) {
-  const command = [ERGOKU, "generate", "--seed=1", `--level=${level}`, `--count=${scaled(count)}`];
-  return run(command).output.match(/^[.\d]{81}/gm);
 }
 
 async function inEngine() {

@@ -95,7 +95,9 @@ async function returnVisit(idle, url, use) {
   page.setDefaultTimeout(idle.getDefaultTimeout());
   await slowDown(page);
   await page.evaluateOnNewDocument(timeFirstBoard);
-  if (!(await page.goto(url)).fromServiceWorker()) throw new Error("The site was not kept.");
+  await page.goto(url);
+  const isKept = await page.evaluate(() => navigator.serviceWorker.controller !== null);
+  if (!isKept) throw new Error("The site was not kept.");
   return use(page).finally(() => page.close());
 }
 

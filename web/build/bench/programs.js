@@ -1,12 +1,10 @@
 // Runs programs, and times them.
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { TARGET } from "../dist.js";
+import { ROOT, TARGET } from "../dist.js";
 
-export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const ERGOKU = `${TARGET}/release/ergoku`;
 export const TIMER = `${TARGET}/release/ergoku-bench`;
-export const RUSTOKU = `${ROOT}target/rustoku/release/bench-rustoku`;
+export const RUSTOKU = `${ROOT}/target/rustoku/release/bench-rustoku`;
 const ROUNDS = 5;
 
 /** @param {string[]} command @param {string[]} lines Its input. */

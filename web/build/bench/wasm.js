@@ -1,8 +1,9 @@
 // The npm package in Chromium, beside the same work done natively.
 import { readFileSync } from "node:fs";
+import { ROOT } from "../dist.js";
 import { inChromium } from "./browser.js";
 import { COLLECTIONS, scaled } from "./collections.js";
-import { bestOf, oneThread, ROOT, run, TIMER, time } from "./programs.js";
+import { bestOf, oneThread, run, TIMER, time } from "./programs.js";
 import { figure, printTable, quantile, sum } from "./report.js";
 
 const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
@@ -25,7 +26,9 @@ async function timeCalls(url, name, inputs) {
 
 /** @param {(calls: (name: string, inputs: unknown[]) => Promise<number[]>) => Promise<void>} use */
 function withPackage(use) {
-  const { exports } = JSON.parse(readFileSync(`${ROOT}target/package/ergoku/package.json`, "utf8"));
+  const { exports } = JSON.parse(
+    readFileSync(`${ROOT}/target/package/ergoku/package.json`, "utf8"),
+  );
   return inChromium(async (page, site) => {
     await page.goto(`${site}ergoku/package.json`);
     const url = `${site}ergoku/${exports["."].default}`;

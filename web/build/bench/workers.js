@@ -1,10 +1,10 @@
 // Long plans and ratings in the site's own worker, alone and with its helpers.
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { ROOT } from "../dist.js";
 import { hash } from "../stamp.js";
 import { inChromium } from "./browser.js";
 import { DEEPEST, HARD, HARDEST } from "./collections.js";
-import { ROOT } from "./programs.js";
 import { figure, printTable, sum } from "./report.js";
 
 const ROUNDS = 3;
@@ -72,7 +72,7 @@ async function timeSearches(site, stamp, puzzles, coreCounts, rounds) {
 }
 
 export async function workers() {
-  const stamp = hash(readFileSync(`${ROOT}dist/app.wasm`));
+  const stamp = hash(readFileSync(`${ROOT}/dist/app.wasm`));
   // With fewer than three, a worker would start no helper.
   const coreCounts = [1, Math.max(3, availableParallelism())];
   const rows = [];
