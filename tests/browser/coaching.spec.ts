@@ -171,6 +171,24 @@ test("an old solved game counts on its own day, and a streak waits a day", async
   await expect(page.getByText("streak")).toBeHidden();
 });
 
+test("the game behind Home is out of reach, and Continue gives it the keys", async ({
+  site,
+  page,
+}) => {
+  await openWith(site, { "ergoku:game:1": oldSave(3) });
+  await expect(page.locator("[role=grid]")).toBeAttached();
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  for (let stop = 0; stop < 16; stop++) {
+    await page.keyboard.press("Tab");
+    await expect(page.locator("#desk:focus-within")).toHaveCount(0);
+  }
+  await site.press("Continue");
+  await expect(page.locator("[role=grid]:focus-within")).toBeVisible();
+  await expect(site.button("Today's puzzle")).toHaveCount(0);
+  const corner = (canvas) => canvas.getContext("2d").getImageData(99, 99, 1, 1).data[3];
+  await expect.poll(() => page.locator("#board canvas").evaluate(corner)).toBe(255);
+});
+
 test("two tabs keep one log", async ({ site, page }) => {
   await site.open(`?p=${EASY}`);
   await type(site, 2, 4);

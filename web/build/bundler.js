@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 import { OLDEST } from "./browsers/oldest.js";
 import { hash } from "./stamp.js";
-import { BOARD_WORDS, PAGE_WORDS, REVIEW_WORDS, TRANSLATIONS } from "./words.js";
+import { BOARD_WORDS, LANGUAGE_NAMES, LANGUAGES, PAGE_WORDS, REVIEW_WORDS } from "./words.js";
 
 export const ENTRIES = fileURLToPath(new URL("../entries/", import.meta.url));
 const target = Object.entries(OLDEST).map((browser) => browser.join(""));
@@ -46,7 +46,7 @@ const bindingsIn = (folder) => ({
  * @param {object} options For esbuild, with `bindings` for the folder of wasm-bindgen's scripts.
  */
 export function bundle(entries, { bindings, constants, plugins = [], ...options }) {
-  const words = { BOARD_WORDS, PAGE_WORDS, REVIEW_WORDS, LANGUAGES: ["en", ...TRANSLATIONS] };
+  const words = { BOARD_WORDS, PAGE_WORDS, REVIEW_WORDS, LANGUAGES, LANGUAGE_NAMES };
   const defined = Object.entries({ ...words, ...constants });
   return build({
     absWorkingDir: ENTRIES,

@@ -6,6 +6,16 @@ const LOCALES = new URL("../../crates/messages/locales/", import.meta.url);
 
 /** Each folder's tag, but for English. */
 export const TRANSLATIONS = (await readdir(LOCALES)).filter((tag) => tag !== "en").sort();
+export const LANGUAGES = ["en", ...TRANSLATIONS];
+
+/** @param {string} tag @returns {string} A language's name for itself. */
+function ownName(tag) {
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag);
+  return name.replace(/^./, (first) => first.toLocaleUpperCase(tag));
+}
+
+/** A page that asked for these would have the browser load every language's tables. */
+export const LANGUAGE_NAMES = Object.fromEntries(LANGUAGES.map((tag) => [tag, ownName(tag)]));
 
 /**
  * A language's Fluent source, by who needs it. A file of any other name is for the site's pages.

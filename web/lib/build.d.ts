@@ -4,6 +4,8 @@
 declare const HASHES: Record<string, string>;
 /** The tag of each language that has a catalog, English first. */
 declare const LANGUAGES: string[];
+/** Each one's name for itself, by its tag. */
+declare const LANGUAGE_NAMES: Record<string, string>;
 /** English Fluent source: the labels that a widget needs, and those of the site's own pages. */
 declare const BOARD_WORDS: string;
 declare const PAGE_WORDS: string;

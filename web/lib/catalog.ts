@@ -23,6 +23,7 @@ export interface Catalog {
 type Part = "widget" | "site";
 
 const bundles: Map<string, FluentBundle> = new Map();
+const unparsed: [language: string, words: string][] = [];
 const downloads: Map<string, Promise<void>> = new Map();
 
 function bundleOf(language: string): FluentBundle {
@@ -31,14 +32,17 @@ function bundleOf(language: string): FluentBundle {
   return bundle;
 }
 
-/** Takes Fluent source. */
+/** Takes Fluent source. It is parsed when the next label is said, and not as the script starts. */
 export function addWords(language: string, words: string): void {
-  bundleOf(language).addResource(new FluentResource(words));
+  unparsed.push([language, words]);
 }
 
 /** English stands in for a label that a translation lacks. */
 function catalogOf(language: string): Catalog {
   const say: Say = (id, ...[values]) => {
+    for (const [tag, words] of unparsed.splice(0)) {
+      bundleOf(tag).addResource(new FluentResource(words));
+    }
     const bundle = bundleOf(bundleOf(language).hasMessage(id) ? language : "en");
     return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, values, []);
   };

@@ -9,6 +9,9 @@ function writingOf(tag: string): string | undefined {
 
 /** The catalog of the same language and script: `de-AT` and `zh-CN` have one, `zh-TW` has none. */
 export function findLanguage(tag: string): string | undefined {
+  // Most tags are a catalog's own and a region. The others have `Intl` load its tables.
+  const plain = tag.replace(/-[A-Z]{2}$/, "");
+  if (LANGUAGES.includes(plain)) return plain;
   return LANGUAGES.find((own) => writingOf(own) === writingOf(tag));
 }
 
@@ -18,7 +21,11 @@ export function browserLanguage(): string {
   const asked = navigator.languages.filter(
     (tag, place, all) => !all.slice(0, place).some((earlier) => earlier.startsWith(`${tag}-`)),
   );
-  return asked.map(findLanguage).find(Boolean) ?? "en";
+  for (const tag of asked) {
+    const own = findLanguage(tag);
+    if (own) return own;
+  }
+  return "en";
 }
 
 /** The nearest `lang`, also outside of shadow trees. */
@@ -30,10 +37,4 @@ export function tagAt(place: Element): string | undefined {
 
 export function languageAt(place: Element): string {
   return findLanguage(tagAt(place) ?? "") ?? "en";
-}
-
-/** A language's name for itself. */
-export function languageName(tag: string): string {
-  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
-  return name.replace(/^./, (first) => first.toLocaleUpperCase(tag));
 }

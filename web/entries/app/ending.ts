@@ -5,7 +5,7 @@ import { suggestionCard } from "../../features/coach/suggestion";
 import { onPress } from "../../lib/controls/buttons";
 import { byId } from "../../lib/dom";
 import type { Client } from "../../lib/engine/client";
-import { onDemand } from "../../lib/pacing";
+import { giveWay, onDemand } from "../../lib/pacing";
 import type { Parts } from "./parts";
 
 /** A solved game gets its result at once, and offers its review. It must be saved by then. */
@@ -25,7 +25,7 @@ export function wireEnding(
     ({ view }) => view.game?.solved && view.game.serial,
     (solved) => {
       byId("debrief").hidden = !solved;
-      if (solved) coach.refresh();
+      if (solved) giveWay().then(coach.refresh);
     },
   );
 }

@@ -12,7 +12,7 @@ import { type Day, dayOf, isSameDay } from "../../lib/days";
 import { byId, setText } from "../../lib/dom";
 import { orderOf, sourceOf } from "../../lib/engine/orders";
 import { say } from "../../lib/language";
-import { onDemand } from "../../lib/pacing";
+import { layOut, onDemand, whenIdle } from "../../lib/pacing";
 import { dueDrills } from "../../lib/storage/progress";
 import { watch } from "../../lib/storage/storage";
 import type { Parts } from "./parts";
@@ -57,6 +57,7 @@ export function wireHome(parts: Parts, coach: Coach, doors: Doors): (one: Sugges
     control.removeAttribute("disabled");
 
   coach.session.watch(({ view }) => view, show);
+  whenIdle(() => layOut(byId("home-advice")));
   app.watch(
     ({ view }) => view.tab === "home",
     (now, before) => {

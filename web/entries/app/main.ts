@@ -1,16 +1,23 @@
 import "../../lib/engine/whole";
 import { offerLanguages } from "../../lib/controls/language-switch";
-import { byId } from "../../lib/dom";
+import { attempt, byId } from "../../lib/dom";
+import { moduleWorker } from "../../lib/engine/module-worker";
 import { awaitEngine } from "../../lib/engine/retry";
 import { say } from "../../lib/language";
+import { pinned } from "../../lib/offline/pinned";
 import { keepOffline } from "../../lib/offline/register";
 import { giveWay } from "../../lib/pacing";
 import { startPage } from "./page";
 
+const LOCALES_WORKER = "locales-worker.js";
+
 // Home needs no engine to be read, and a board that is about to go should not flash by.
 if (!location.search && !history.state) document.body.dataset.view = "home";
+// This task goes on to the page's first layout, which is enough for one.
+await giveWay();
 const engineLoads: Promise<void> = awaitEngine(byId("problem"));
 await giveWay();
+attempt(() => moduleWorker(pinned(LOCALES_WORKER, import.meta.url, HASHES[LOCALES_WORKER] ?? "")));
 document.querySelectorAll(".language-switch").forEach(offerLanguages);
 await engineLoads;
 try {

@@ -12,7 +12,7 @@ import { createClient } from "../../lib/engine/client";
 import { engine } from "../../lib/engine/load";
 import { partOf, runSession } from "../../lib/engine/session";
 import { language } from "../../lib/language";
-import { giveWay, onDemand } from "../../lib/pacing";
+import { giveWay, layOut, onDemand, whenIdle } from "../../lib/pacing";
 import { keepTab, recallTab } from "../../lib/storage/tab";
 import { wireEnding } from "./ending";
 import { wireExplore } from "./explore";
@@ -51,6 +51,7 @@ export async function startPage(): Promise<void> {
     (view) => view.desk,
   );
   const digitFirst = wireOptions(desk);
+  await giveWay();
   const bookmark = tab.build === build && tab.bookmark ? [...tab.bookmark] : null;
   const [query, latest] = [location.search.slice(1), latestGame(tab.game)];
   await giveWay();
@@ -62,9 +63,8 @@ export async function startPage(): Promise<void> {
   await giveWay();
   const board = createBoard(app);
   const parts = { app, desk, board };
-  const { keeper, resume } = wireGames(parts, coach, tab.game);
   await giveWay();
-  wireSwitches(app);
+  const { keeper, resume } = wireGames(parts, coach, tab.game);
   await giveWay();
   wireTabs(parts);
   onPress(
@@ -78,13 +78,13 @@ export async function startPage(): Promise<void> {
   const { take, showStuck } = wireOpening(parts);
   await giveWay();
   wirePanel(parts);
-  await giveWay();
+  await layOut(byId("side"));
   wirePlay(parts, digitFirst);
-  await giveWay();
+  await layOut(byId("side"));
   wireSolution(parts);
   await giveWay();
   wireEnding(parts, coach, coachWorker, wireHome(parts, coach, { resume, showStuck }));
-  await giveWay();
+  await layOut(byId("side"));
   byId("board").append(board.element);
   byId("above").append(inquiry(desk, board));
   wireExplore(parts);
@@ -119,4 +119,10 @@ export async function startPage(): Promise<void> {
     for (const open of document.querySelectorAll("dialog")) open.close();
     app.act({ show: isHome ? "home" : "play" });
   });
+
+  await layOut(byId("side"));
+  // The first picture loads fonts and compiles code, which is too much to share with a frame.
+  board.repaint();
+  board.paint();
+  whenIdle(() => wireSwitches(app));
 }

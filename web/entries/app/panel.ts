@@ -23,20 +23,20 @@ export function wirePanel({ app, board: { light } }: Parts): void {
     );
     byId("matrix-list").replaceChildren(...shown.map((table) => matrix(table, light)));
   };
-  byId("trail").before(stepper(app), branchDiagram(app));
   const showTrail = trailList(byId("trail"), (part) => app.input({ gesture: { part } }));
   disclosure.addEventListener("toggle", fillMatrices);
   app.watch(
     // These tools have their own place for words.
     ({ view: { explore }, panel }) =>
       explore && explore.tool !== "steps" && !explore.problem && !explore.chain ? null : panel,
-    (panel) => {
+    (panel, before) => {
       if (!panel) return;
       const { title, sentence, notation, trail, part, legend, matrices, lesson } = panel;
       byId("title").textContent = title;
-      byId("legend").replaceChildren(...legend.map(legendItem));
+      if (JSON.stringify(legend) !== JSON.stringify(before?.legend)) {
+        byId("legend").replaceChildren(...legend.map(legendItem));
+      }
       writeSentence(byId("sentence"), sentence, light);
-      showTrail(trail, part);
       showNotation(notation);
       const link = {
         hidden: !lesson,
@@ -46,8 +46,11 @@ export function wirePanel({ app, board: { light } }: Parts): void {
       Object.assign(byId("lesson"), link);
       disclosure.hidden = matrices.length === 0;
       fillMatrices();
+      // The trail and the diagram scroll, which lays the page out, so they come after the words.
+      showTrail(trail, part);
     },
   );
+  byId("trail").before(stepper(app), branchDiagram(app));
 }
 
 function showNotation(pieces: Panel["notation"]): void {

@@ -8,7 +8,7 @@ import { shortcutsDialog } from "../../features/play/shortcuts";
 import { keepKeysOnBoard } from "../../lib/board/keyboard";
 import { onPress } from "../../lib/controls/buttons";
 import { byId, element } from "../../lib/dom";
-import { onDemand } from "../../lib/pacing";
+import { afterPaint, onDemand, whenIdle } from "../../lib/pacing";
 import type { Parts } from "./parts";
 
 /** The page's game: its pad, its clock and its keys. */
@@ -25,13 +25,18 @@ export function wirePlay({ app, desk, board }: Parts, digitFirst: Switch): void 
   onPress("fill-notes", () => desk.act("fillNotes"));
   onPress("restart", () => desk.act("restart"));
   onPress("shortcuts", showShortcuts);
+  const showCheer = (): void => {
+    board.element.classList.toggle("solved", isOnShow() && desk.state.view.game?.solved === true);
+  };
   app.watch(
     ({ view }) => [view.tab, view.desk.game?.solved] as const,
     ([tab, solved = false]) => {
       byId("another").hidden = !solved;
       board.element.classList.toggle("playing", tab === "play");
       board.element.classList.toggle("editing", tab === "draft");
-      board.element.classList.toggle("solved", tab === "play" && solved);
+      // The last digit shows first, and then the animations of 81 cells begin.
+      if (tab === "play" && solved) afterPaint(showCheer);
+      else showCheer();
     },
   );
   makeRoomForHints(desk, { board: byId("board"), side: byId("side"), sentence: byId("sentence") });
@@ -46,6 +51,5 @@ export function wirePlay({ app, desk, board }: Parts, digitFirst: Switch): void 
     const isTaken = target instanceof HTMLSelectElement || document.querySelector("dialog[open]");
     if (key === "?" && isOnShow() && !isTaken) showShortcuts();
   });
-  // Safari has no idle callbacks.
-  (window.requestIdleCallback ?? setTimeout)(() => isOnShow() && app.wake());
+  whenIdle(() => isOnShow() && app.wake());
 }

@@ -35,8 +35,10 @@ export function wireTabs({ app }: Parts): void {
       }
       byId("desk").setAttribute("aria-labelledby", `tab-${chosen}`);
       document.body.dataset.view = tab;
+      // The game waits behind Home, ready for Continue.
+      const shown = tab === "home" ? "play" : tab;
       for (const part of document.querySelectorAll<HTMLElement>("[data-views]")) {
-        part.hidden = !part.dataset.views?.includes(tab);
+        part.hidden = !part.dataset.views?.includes(shown);
       }
     },
   );

@@ -1,4 +1,3 @@
-import { languageName } from "../../lib/language-tags";
 import { checkbox, select } from "./fields";
 import type { BlockProps } from "./options";
 import { say } from "./settings";
@@ -15,7 +14,7 @@ export function AppearancePanel({ attributes, setAttributes }: BlockProps): Node
   };
   const languages: Record<string, string> = {
     "": say("builder-language-of-host"),
-    ...Object.fromEntries(LANGUAGES.map((tag) => [tag, languageName(tag)])),
+    ...LANGUAGE_NAMES,
   };
   return h(
     PanelBody,

@@ -23,6 +23,8 @@ export interface Board {
   /** Scrolls the board into view. */
   reveal(): void;
   repaint(): void;
+  /** Paints what is due now, and not with the next frame. */
+  paint(): void;
 }
 
 interface BoardOptions {
@@ -46,7 +48,7 @@ export function createBoard<Action, View>(
   root.style.setProperty("--grid-offset", `${100 * offset}%`);
   root.style.setProperty("--grid-side", `${100 * side}%`);
   const darkTheme = matchMedia("(prefers-color-scheme: dark)");
-  let [cursor, isPaintDue] = [0, false];
+  let [cursor, isPaintDue, paintedPixels] = [0, false, 0];
   let lit: number[] = [];
 
   const cells = Array.from({ length: SIDE * SIDE }, (_, index) => {
@@ -63,15 +65,18 @@ export function createBoard<Action, View>(
     cells[cell]?.setAttribute("tabindex", "0");
     cursor = cell;
   }
+  function pixels(): number {
+    return Math.round(canvas.getBoundingClientRect().width * devicePixelRatio);
+  }
+  function paint(): void {
+    if (!isPaintDue || signal.aborted) return;
+    [isPaintDue, paintedPixels] = [false, pixels()];
+    if (!paintedPixels) return;
+    session.paint(canvas, paintedPixels, look?.() ?? { dark: darkTheme.matches, colors: [] }, lit);
+  }
   function repaint(): void {
-    if (isPaintDue) return;
+    if (!isPaintDue) requestAnimationFrame(paint);
     isPaintDue = true;
-    requestAnimationFrame(() => {
-      isPaintDue = false;
-      if (signal.aborted) return;
-      const pixels = Math.round(canvas.getBoundingClientRect().width * devicePixelRatio);
-      session.paint(canvas, pixels, look?.() ?? { dark: darkTheme.matches, colors: [] }, lit);
-    });
   }
   function light(cellsToLight: number[]): void {
     lit = cellsToLight;
@@ -97,7 +102,7 @@ export function createBoard<Action, View>(
     repaint();
   }
 
-  const resizes = new ResizeObserver(repaint);
+  const resizes = new ResizeObserver(() => pixels() === paintedPixels || repaint());
   resizes.observe(root);
   signal.addEventListener("abort", () => resizes.disconnect());
   darkTheme.addEventListener("change", repaint, { signal });
@@ -130,6 +135,7 @@ export function createBoard<Action, View>(
     element: root,
     light,
     repaint,
+    paint,
     move,
     reveal: () => {
       if (!isGuest) root.scrollIntoView({ block: "nearest" });

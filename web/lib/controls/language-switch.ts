@@ -1,11 +1,12 @@
 import { element } from "../dom";
 import { language, say } from "../language";
-import { languageName } from "../language-tags";
 import { chooseLanguage, readerLanguage } from "../storage/language-choice";
 
 /** Each language under its own name. */
 export function languageOptions(): HTMLOptionElement[] {
-  return LANGUAGES.map((tag) => element("option", { value: tag, lang: tag }, languageName(tag)));
+  return Object.entries(LANGUAGE_NAMES).map(([tag, name]) =>
+    element("option", { value: tag, lang: tag }, name),
+  );
 }
 
 /** Puts the choice of language into `slot`. The page loads again in the one that is chosen. */

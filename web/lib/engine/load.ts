@@ -1,6 +1,7 @@
 import type { Say } from "../catalog";
 import { say } from "../language";
 import { pinned } from "../offline/pinned";
+import { giveWay } from "../pacing";
 import type { Bindings, Module } from "./jobs";
 import { installPacks } from "./packs";
 
@@ -87,7 +88,10 @@ export function compile(module: Module): Promise<WebAssembly.Module> {
 async function download({ file }: Module): Promise<ArrayBuffer> {
   try {
     const url = pinned(file, import.meta.url, HASHES[file] ?? "");
-    return await (await fetch(url, { cache, integrity: `sha256-${HASHES[file]}` })).arrayBuffer();
+    const response = await fetch(url, { cache, integrity: `sha256-${HASHES[file]}` });
+    // The check of megabytes is a task's worth, and so is their copy.
+    await giveWay();
+    return await response.arrayBuffer();
   } catch (cause) {
     throw new LoadFailure((say) => say("load-failed"), cause);
   }
