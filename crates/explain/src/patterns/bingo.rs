@@ -18,6 +18,7 @@ const MOST_UNFOLDED: usize = 6;
 const MOST_CYCLES: usize = 3;
 const MOST_DISABLED: usize = 7;
 
+#[inline(never)]
 pub(super) fn tell(story: &mut Story<'_>, net: &Net) {
     for branch in &net.branches {
         summarize(story, branch);

@@ -15,6 +15,7 @@ pub(super) fn title(firework: &Firework) -> Option<Message> {
     firework.opposite.map(|_| msg!(firework_quadruple_title))
 }
 
+#[inline(never)]
 pub(super) fn tell(story: &mut Story<'_>, firework: &Firework) {
     let digits: DigitSet = firework.corners().map(|(_, digits)| digits).collect();
     for elbow in Elbow::all(firework) {

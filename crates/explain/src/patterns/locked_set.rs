@@ -7,6 +7,7 @@ use ergoku_messages::{Message, Value, msg};
 use crate::story::{Story, aside, eliminated};
 use crate::{Badge, Hue, Mark};
 
+#[inline(never)]
 pub(super) fn tell(story: &mut Story<'_>, set: &LockedSet) {
     let pivots = (story.step.technique() == Technique::SkLoop).then(|| set.pivots(story.position));
     let Tally { supplies, terms, .. } = match pivots.flatten() {

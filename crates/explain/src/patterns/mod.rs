@@ -94,6 +94,7 @@ pub(crate) fn tell(story: &mut Story<'_>) {
         Pattern::Template(pattern) => template::tell(story, pattern),
         Pattern::Kraken(pattern) => kraken::tell(story, pattern),
         _ if !Family::Exotic.is_built() => {}
+        // These are never inlined, or a browser would compile them all for a first hint.
         Pattern::Firework(pattern) => firework::tell(story, pattern),
         Pattern::Exocet(pattern) => exocet::tell(story, pattern, tell_inside),
         Pattern::LockedSet(pattern) => locked_set::tell(story, pattern),

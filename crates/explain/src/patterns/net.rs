@@ -12,6 +12,7 @@ use super::supposition::{FAILED, TRUE};
 use crate::story::Story;
 use crate::{Badge, Hue};
 
+#[inline(never)]
 pub(super) fn tell(story: &mut Story<'_>, net: &Net, tell_inside: TellInside) {
     match net.split {
         Some(rule) => split(story, rule, &net.branches, tell_inside),

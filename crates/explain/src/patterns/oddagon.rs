@@ -30,6 +30,7 @@ pub(super) fn title(technique: Technique, oddagon: &Oddagon) -> Option<Message> 
     Some(msg!(deadly_title, technique, number))
 }
 
+#[inline(never)]
 pub(super) fn tell(story: &mut Story<'_>, oddagon: &Oddagon) {
     let &Oddagon { cells: ref ring, digits, ref prongs } = oddagon;
     let cells: CellSet = ring.iter().copied().collect();

@@ -8,6 +8,7 @@ use super::{fork, guardians};
 use crate::story::{Story, aside};
 use crate::{Badge, Hue, Mark};
 
+#[inline(never)]
 pub(super) fn tell(story: &mut Story<'_>, tridagon: &Tridagon, triple: &RemoteTriple) {
     let &Tridagon { cells, digits, ref prongs, .. } = tridagon;
     let (corners, digit) = (triple.ends.with(triple.middle), triple.digit);

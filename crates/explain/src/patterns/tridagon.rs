@@ -8,6 +8,7 @@ use super::guardians;
 use crate::story::{Story, aside};
 use crate::{Badge, Hue, Mark};
 
+#[inline(never)]
 pub(super) fn tell(story: &mut Story<'_>, tridagon: &Tridagon) {
     let &Tridagon { cells, digits, ref prongs, .. } = tridagon;
     let boxes = cells.houses() & HouseSet::BOXES;

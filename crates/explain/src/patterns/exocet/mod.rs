@@ -25,6 +25,7 @@ pub(super) fn title(technique: Technique, exocet: &Exocet) -> Option<Message> {
     })
 }
 
+#[inline(never)]
 pub(super) fn tell(story: &mut Story<'_>, exocet: &Exocet, tell_inside: TellInside) {
     let mut marks = story.episode(|story| structure::tell(story, exocet, DigitSet::EMPTY));
     if let Some(twin) = exocet.twin() {
