@@ -128,6 +128,12 @@ macro_rules! bit_set {
                 if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
             }
 
+            /// Whether there are two members or more.
+            #[inline]
+            pub const fn has_several(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) != 0
+            }
+
             /// The members, if there are exactly two.
             #[inline]
             pub fn pair(self) -> Option<[$item; 2]> {

@@ -87,7 +87,8 @@ impl CandidateSet {
     /// The candidates that are a rival of at least one member.
     #[must_use]
     pub fn any_rivals(&self) -> Self {
-        self.iter().fold(Self::EMPTY, |rivals, member| rivals | member.rivals())
+        let (cells, shared) = (self.cells(), CellSet::in_several(self.0.into_iter()));
+        Self(self.0.map(|own| own.any_peers() | shared | (cells - own)))
     }
 
     /// The members, by digit and then by cell.

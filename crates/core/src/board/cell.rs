@@ -114,6 +114,19 @@ impl CellSet {
         self.iter().map(Cell::peers).collect()
     }
 
+    /// The cells that see two members or more.
+    #[inline]
+    pub(crate) fn seen_twice(self) -> Self {
+        Self::in_several(self.iter().map(Cell::peers))
+    }
+
+    /// The cells that are in two of the sets or more.
+    #[inline]
+    pub(crate) fn in_several(sets: impl Iterator<Item = Self>) -> Self {
+        let count = |(once, twice), set| (once | set, twice | (once & set));
+        sets.fold((Self::EMPTY, Self::EMPTY), count).1
+    }
+
     /// The houses that hold every member.
     pub fn common_houses(self) -> HouseSet {
         self.iter().fold(HouseSet::ALL, |shared, cell| shared & cell.houses())
@@ -121,6 +134,17 @@ impl CellSet {
 
     /// The houses that hold at least one member.
     pub fn houses(self) -> HouseSet {
-        self.iter().map(Cell::houses).collect()
+        let (mut rows, mut columns, mut boxes) = (0, 0, 0);
+        for band in 0..3 {
+            let cells = (self.0 >> (27 * band)) as u32;
+            let lines = [cells & 0o777, cells >> 9 & 0o777, cells >> 18 & 0o777];
+            let any = lines[0] | lines[1] | lines[2];
+            for (n, line) in lines.into_iter().enumerate() {
+                rows |= u32::from(line != 0) << (3 * band + n);
+                boxes |= u32::from(any >> (3 * n) & 7 != 0) << (3 * band + n);
+            }
+            columns |= any;
+        }
+        HouseSet(boxes | rows << 9 | columns << 18)
     }
 }

@@ -1,4 +1,4 @@
-use super::{Cell, CellSet, bit_set};
+use super::{Candidate, Cell, CellSet, Digit, bit_set, bits};
 
 /// A row, column or box. It prints as `r2`, `c3` or `b9`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -113,6 +113,14 @@ impl House {
         corners & if self.kind() == HouseKind::Box { HouseSet::LINES } else { HouseSet::BOXES }
     }
 
+    /// Whether these slots all lie where one other house crosses it.
+    #[inline(always)]
+    pub(crate) fn has_in_one_crossing(self, slots: u16) -> bool {
+        let within = |crossing: u16| slots & !crossing == 0;
+        let is_upright = within(0o111) | within(0o222) | within(0o444);
+        within(0o007) | within(0o070) | within(0o700) | (is_upright & (self.0 < 9))
+    }
+
     /// For each house, its slots that lie in this one.
     #[inline]
     pub(crate) fn shared_slots(self) -> &'static [u16; Self::COUNT] {
@@ -123,6 +131,22 @@ impl House {
     #[inline]
     pub(crate) const fn cell(self, slot: usize) -> Cell {
         CELL_IN_SLOT[self.index()][slot]
+    }
+
+    /// Its slots that hold one of these cells.
+    #[inline]
+    pub(crate) fn slots_of(self, cells: CellSet) -> u16 {
+        let (kind, digit) = (1 + self.index() / 9, Digit::from_index(0));
+        (cells & self.cells())
+            .iter()
+            .map(|cell| Candidate::new(digit, cell).seats()[kind].bit)
+            .sum()
+    }
+
+    /// The cells in these slots.
+    #[inline]
+    pub(crate) fn cells_at(self, slots: u16) -> CellSet {
+        bits(slots).map(|slot| self.cell(slot)).collect()
     }
 }
 

@@ -24,4 +24,5 @@ pub use names::NameError;
 pub use position::Position;
 pub(crate) use position::Uniqueness;
 pub use rule::Rule;
+pub(crate) use rule::Seat;
 pub use setup::{Clash, Setup};

@@ -146,6 +146,12 @@ impl Position {
         core::array::from_fn(|digit| self.slots[first + digit])
     }
 
+    /// The candidates of a house's nine cells.
+    #[inline]
+    pub(crate) fn options_by_slot(&self, house: House) -> [DigitSet; 9] {
+        core::array::from_fn(|slot| self.options(house.cell(slot)))
+    }
+
     /// How many candidates a rule has left.
     #[inline]
     pub(crate) fn width(&self, rule: Rule) -> usize {

@@ -27,13 +27,22 @@ impl<const WORDS: usize> Lanes<WORDS> {
     /// All lanes or none, without a branch.
     #[inline(always)]
     pub(super) fn splat(is_set: bool) -> Self {
-        Self([u64::from(is_set).wrapping_neg(); WORDS])
+        (const { &[Self::NONE, Self::ALL] })[usize::from(is_set)]
     }
 
     /// The lanes before this one.
     #[inline(always)]
     pub(super) fn below(lane: usize) -> Self {
         Self(from_fn(|word| !u64::MAX.unbounded_shl(lane.saturating_sub(64 * word) as u32)))
+    }
+
+    /// Counts one more in these lanes. Each entry has the lanes whose count is above its index.
+    #[inline(always)]
+    pub(super) fn count<const MOST: usize>(more_than: &mut [Self; MOST], lanes: Self) {
+        for count in (1..MOST).rev() {
+            more_than[count] |= more_than[count - 1] & lanes;
+        }
+        more_than[0] |= lanes;
     }
 
     #[inline(always)]
@@ -66,6 +75,11 @@ impl<const WORDS: usize> Lanes<WORDS> {
                 Some(lane)
             },
         )
+    }
+
+    #[inline(always)]
+    pub(super) fn first(self) -> Option<usize> {
+        if self.any() { self.iter().next() } else { None }
     }
 
     #[inline(always)]

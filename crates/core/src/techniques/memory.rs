@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::placements;
+use super::placements::{self, Templates};
 use super::sets::AlmostLockedSets;
 use crate::{CandidateSet, CellSet, Digit, Position, Technique, TechniqueSet};
 
@@ -14,6 +14,7 @@ pub(crate) struct Memory {
     /// For each technique, the cells that have changed since it last found nothing.
     changed: Vec<CellSet>,
     pub(super) sets: AlmostLockedSets,
+    pub(super) templates: Templates,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -39,9 +40,10 @@ impl Memory {
         self.changed.get(technique.index()).copied().unwrap_or(CellSet::ALL)
     }
 
-    pub(super) fn exhausted(&mut self, technique: Technique) {
+    /// The technique has found nothing, but must look at the `watched` cells again.
+    pub(super) fn exhausted(&mut self, technique: Technique, watched: CellSet) {
         self.changed.resize(Technique::COUNT, CellSet::ALL);
-        self.changed[technique.index()] = CellSet::EMPTY;
+        self.changed[technique.index()] = watched;
     }
 
     /// The candidates that no complete placement of their digit uses.

@@ -7,12 +7,15 @@ mod combinations;
 pub(crate) mod exotic;
 mod field;
 pub(crate) mod fish;
+mod holders;
 mod lanes;
+mod lists;
 mod memory;
 pub(crate) mod nets;
 mod placements;
 mod search;
 pub(crate) mod sets;
+mod site;
 pub(crate) mod templates;
 pub(crate) mod uniqueness;
 pub(crate) mod wings;
@@ -33,6 +36,22 @@ fn best_first<Rank: Ord + Copy, T>(
         let best = (0..found.len()).min_by_key(|&index| found[index].0)?;
         Some(found.remove(best).1)
     })
+}
+
+/// Adds the items that pass. It takes no branch on each, so it suits a test that is hard to guess.
+#[inline(always)]
+fn sift<T: Copy + Default>(
+    kept: &mut alloc::vec::Vec<T>,
+    items: impl ExactSizeIterator<Item = T>,
+    passes: impl Fn(&T) -> bool,
+) {
+    let mut end = kept.len();
+    kept.resize(end + items.len(), T::default());
+    for item in items {
+        kept[end] = item;
+        end += usize::from(passes(&item));
+    }
+    kept.truncate(end);
 }
 
 #[cfg(test)]

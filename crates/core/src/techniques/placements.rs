@@ -1,6 +1,28 @@
 //! The complete placements of one digit: once in every row that needs it, no two seeing each other.
 
-use crate::{CellSet, HouseSet};
+use alloc::vec::Vec;
+
+use crate::pattern::lay_out;
+use crate::{CellSet, Digit, HouseSet};
+
+/// Each digit's complete placements, once asked for. They are kept from step to step.
+#[derive(Clone, Default)]
+pub(crate) struct Templates([(CellSet, Vec<CellSet>); Digit::COUNT]);
+
+impl Templates {
+    /// `spots` are the digit's places, and the cells that hold it.
+    pub(super) fn of(&mut self, digit: Digit, spots: CellSet) -> &[CellSet] {
+        let (known, ways) = &mut self.0[digit.index()];
+        if !spots.is_subset(*known) {
+            ways.clear();
+            lay_out(spots, HouseSet::BOXES, CellSet::EMPTY, ways);
+        } else if spots != *known {
+            ways.retain(|way| way.is_subset(spots));
+        }
+        *known = spots;
+        ways
+    }
+}
 
 /// The places of a digit that no complete placement uses.
 pub(super) fn doubtful(places: CellSet) -> CellSet {
@@ -17,7 +39,7 @@ pub(super) fn doubtful(places: CellSet) -> CellSet {
 }
 
 pub(super) fn rows_of(places: CellSet) -> HouseSet {
-    HouseSet::ROWS.iter().filter(|row| row.cells().intersects(places)).collect()
+    places.houses() & HouseSet::ROWS
 }
 
 /// One of the places in each of the rows, with no two seeing each other.

@@ -10,7 +10,8 @@ use crate::catalog::EASIEST_FIRST;
 use crate::meter::{Meter, Outcome};
 use crate::pattern::Pattern;
 use crate::{
-    Candidate, CandidateSet, CellSet, Digit, Family, Position, Step, Technique, TechniqueSet,
+    Candidate, CandidateSet, CellSet, Digit, Family, HouseSet, Position, Step, Technique,
+    TechniqueSet,
 };
 
 /// A technique's search. It reports its best steps first.
@@ -69,6 +70,8 @@ pub(crate) struct Search<'a> {
     pub(super) reached: CandidateSet,
     /// The candidates that the caller has no interest in. They count as reached from the start.
     ignored: &'a CandidateSet,
+    /// The cells that the current technique wants to count as changed next time.
+    pub(super) watched: CellSet,
     pub(super) graphs: Graphs,
     /// The Exocets, once a technique has sought them.
     pub(super) exocets: Option<Rc<Exocets>>,
@@ -96,6 +99,7 @@ impl<'a> Search<'a> {
             technique,
             reached,
             ignored,
+            watched: CellSet::EMPTY,
             graphs,
             exocets,
             memory,
@@ -135,7 +139,7 @@ impl<'a> Search<'a> {
         search.technique = technique;
         // The sink may pass over steps, which are then still there.
         if search.find(finder).is_continue() && search.reached.is_empty() {
-            search.memory.exhausted(technique);
+            search.memory.exhausted(technique, search.watched);
         }
     }
 
@@ -153,7 +157,7 @@ impl<'a> Search<'a> {
         for technique in self.options.rungs() {
             self.technique = technique;
             self.find(technique.row().finder)?;
-            self.memory.exhausted(technique);
+            self.memory.exhausted(technique, core::mem::take(&mut self.watched));
             self.reached = *self.ignored;
             self.spend(1)?;
         }
@@ -181,6 +185,11 @@ impl<'a> Search<'a> {
     #[inline]
     pub(super) fn changed(&self) -> CellSet {
         self.memory.changed(self.technique)
+    }
+
+    /// The houses of those cells.
+    pub(super) fn changed_houses(&self) -> HouseSet {
+        self.changed().houses()
     }
 
     /// Counts work against the budget.

@@ -13,8 +13,7 @@ pub(crate) fn box_line(search: &mut Search<'_>) -> Flow {
 }
 
 fn locked_candidates(search: &mut Search<'_>, bases: HouseSet, covers: HouseSet) -> Flow {
-    let changed = search.changed();
-    for base in bases.iter().filter(|base| base.cells().intersects(changed)) {
+    for base in bases & search.changed_houses() {
         for digit in locked_digits(search.position, base) {
             for cover in search.position.places_in(digit, base).common_houses() & covers {
                 search.eliminate_digit(digit, cover.cells() - base.cells(), || {

@@ -1,6 +1,5 @@
 //! N cells of a house and N digits that use each other up.
 
-use crate::board::bits;
 use crate::pattern::{Pattern, Subset};
 use crate::techniques::combinations::locked_sets;
 use crate::techniques::{Flow, GO_ON, Search};
@@ -12,7 +11,7 @@ pub(crate) fn naked_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
     for house in roomy_houses(search, SIZE) {
         let options = core::array::from_fn(|slot| position.options(house.cell(slot)).0);
         locked_sets(&options, SIZE, &mut |slots, digits| {
-            let (cells, digits) = (cells_at(house, slots), DigitSet(digits));
+            let (cells, digits) = (house.cells_at(slots), DigitSet(digits));
             let rivals =
                 digits.iter().map(|digit| position.places(digit)).collect::<CellSet>() - cells;
             let houses: HouseSet = cells
@@ -35,7 +34,7 @@ pub(crate) fn hidden_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
         let places =
             core::array::from_fn(|d| position.slots(Rule::House(Digit::from_index(d), house)));
         locked_sets(&places, SIZE, &mut |digits, slots| {
-            let (cells, digits) = (cells_at(house, slots), DigitSet(digits));
+            let (cells, digits) = (house.cells_at(slots), DigitSet(digits));
             search.eliminate(CandidateSet::product(DigitSet::ALL - digits, cells), || {
                 Pattern::Subset(Subset { houses: HouseSet::of(house), cells, digits, hidden: true })
             })
@@ -46,12 +45,6 @@ pub(crate) fn hidden_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
 
 /// The changed houses with an open cell to spare beside a set of this size.
 fn roomy_houses(search: &Search<'_>, size: usize) -> impl Iterator<Item = House> + use<> {
-    let (open, changed) = (search.position.open_cells(), search.changed());
-    House::all().filter(move |house| {
-        house.cells().intersects(changed) && (house.cells() & open).len() > size
-    })
-}
-
-fn cells_at(house: House, slots: u16) -> CellSet {
-    bits(slots).map(|slot| house.cell(slot)).collect()
+    let (open, changed) = (search.position.open_cells(), search.changed_houses());
+    changed.iter().filter(move |house| (house.cells() & open).len() > size)
 }

@@ -18,7 +18,7 @@ pub(crate) fn remote_pair(search: &mut Search<'_>) -> Flow {
         let cells =
             position.options(first).iter().fold(pairs, |cells, d| cells & position.places(d));
         pairs -= cells;
-        if cells.len() >= 4 {
+        if cells.len() >= 4 && cells.intersects(search.changed()) {
             chains(search, Links { cells, ..Links::NONE }, 4..=18, |_| true)?;
         }
     }
@@ -36,6 +36,9 @@ pub(crate) fn x_chain(search: &mut Search<'_>) -> Flow {
 }
 
 pub(crate) fn xy_chain(search: &mut Search<'_>) -> Flow {
+    if !search.position.cells_with_count(2).intersects(search.changed()) {
+        return GO_ON;
+    }
     chains(search, Links::CELLS, 3..=24, |_| true)
 }
 

@@ -10,9 +10,6 @@ use crate::{Candidate, CandidateSet, Position};
 
 pub(super) struct Falsified<'a> {
     graph: &'a SharedGraph,
-    position: &'a Position,
-    /// The most strong links that a chain has had so far.
-    length: usize,
     by_batch: Vec<Vec<Lanes>>,
 }
 
@@ -24,6 +21,11 @@ pub(super) struct Assumptions<'a> {
 }
 
 impl Assumptions<'_> {
+    /// Just these of them.
+    pub(super) fn among(&self, lanes: Lanes) -> Self {
+        Self { wanted: self.wanted & lanes, ..*self }
+    }
+
     /// The other candidates that have made all of these cases false.
     #[inline(always)]
     pub(super) fn denying(&self, cases: impl IntoIterator<Item = Candidate>) -> Lanes {
@@ -36,42 +38,28 @@ impl Assumptions<'_> {
 }
 
 impl<'a> Falsified<'a> {
-    /// Before any strong link, each assumption has made just its rivals false.
-    pub(super) fn new(graph: &'a SharedGraph, position: &'a Position) -> Self {
-        let by_batch = graph.targets.iter().map(|targets| {
+    /// By chains of up to so many strong links. What is no candidate is false under any assumption.
+    pub(super) fn within(graph: &'a SharedGraph, position: &Position, length: usize) -> Self {
+        let by_batch = graph.targets.iter().enumerate().map(|(batch, targets)| {
+            let mut falsified = vec![Lanes::ALL; Candidate::COUNT];
+            let trues = if length == 0 { Vec::new() } else { graph.trues(batch, length) };
+            let pairs = if length == 0 { &[] } else { graph.ruled_out(position) };
+            let (table, trues) = (&mut falsified[..], &trues[..]);
             vectorized!({
-                let mut falsified = vec![Lanes::NONE; Candidate::COUNT];
-                for candidate in *position.candidates() {
-                    falsified[candidate.index()] = targets.rivals(candidate, true);
+                let (table, trues) = (table, trues);
+                for &candidate in graph.targets.iter().flat_map(|it| it.batch.members()) {
+                    table[candidate.index()] = targets.rivals(candidate);
                 }
-                falsified
-            })
-        });
-        Self { graph, position, length: 0, by_batch: by_batch.collect() }
-    }
-
-    /// Follows one more strong link. Returns whether that led anywhere new.
-    pub(super) fn advance(&mut self) -> bool {
-        self.length += 1;
-        let spread = self.graph.spread(self.length);
-        for (index, falsified) in self.by_batch.iter_mut().enumerate() {
-            vectorized!({
-                for &(lanes, node) in spread.waves[index].news(self.length) {
-                    self.graph.for_each_rival(
-                        self.position,
-                        node,
-                        #[inline(always)]
-                        |rival| falsified[rival.index()] |= lanes,
-                    );
+                for &[node, rival] in pairs {
+                    table[rival as usize] |= trues[node as usize];
+                }
+                for (lane, member) in targets.batch.members().iter().enumerate() {
+                    table[member.index()].remove(lane);
                 }
             });
-        }
-        for (falsified, targets) in self.by_batch.iter_mut().zip(self.graph.targets.iter()) {
-            for (lane, member) in targets.batch.members().iter().enumerate() {
-                falsified[member.index()].remove(lane);
-            }
-        }
-        spread.rounds[self.length - 1].moved
+            falsified
+        });
+        Self { graph, by_batch: by_batch.collect() }
     }
 
     /// The assumptions, without those that are settled.

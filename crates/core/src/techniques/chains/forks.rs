@@ -26,12 +26,12 @@ fn forks(search: &mut Search<'_>, links: Links, mut stems: Vec<Rule>, most_links
     let graph = search.graph(links);
     let most_premises = search.technique.row().most_premises;
     stems.retain(|&stem| position.width(stem) > 1);
-    let mut falsified = Falsified::new(&graph, position);
     for length in 1..=most_links {
         search.spend(10 + 2 * graph.work())?;
-        if !falsified.advance() {
+        if !graph.round(length).moved {
             break;
         }
+        let falsified = Falsified::within(&graph, position, length);
         let mut found = Vec::new();
         let mut targets = CandidateSet::EMPTY;
         for assumptions in falsified.batches(search.reached) {
@@ -83,7 +83,7 @@ pub(super) fn prong_cost(
     start: Candidate,
     target: Candidate,
 ) -> Option<usize> {
-    if start.is_rival(target) { Some(0) } else { Some(router.distance(start)?.cost) }
+    if start.is_rival(target) { Some(0) } else { Some(router.distance(start)?.cost()) }
 }
 
 /// The shortest chain from each case to the target.
@@ -97,7 +97,7 @@ pub(super) fn prongs(
         let mut links = Vec::new();
         if !start.is_rival(target) {
             let distance = router.distance(start)?;
-            links = router.route(start, distance.links, Way::Simple, &|_| true)?;
+            links = router.route(start, distance.links(), Way::Simple, &|_| true)?;
         }
         prongs.push(Prong { start, links });
     }

@@ -1,31 +1,47 @@
 //! Nodes, with the strong and weak links between them.
 
 use alloc::rc::Rc;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
-use super::lists::Lists;
 use super::nodes::Nodes;
 use super::targets::Targets;
 use super::ties::Links;
 use crate::cpu::vectorized;
-use crate::pattern::{Node, Reason};
+use crate::pattern::Reason;
+use crate::techniques::lists::Lists;
 use crate::techniques::sets::HouseSets;
-use crate::{Candidate, CellSet, Position};
+use crate::techniques::sift;
+use crate::{Candidate, Digit, Position};
+
+/// A tie, and one of its nodes.
+pub(super) type Member = [u32; 2];
+
+const NONE: u32 = u32::MAX;
 
 pub(super) struct Graph {
     pub(super) links: Links,
-    pub(super) nodes: Vec<Node>,
-    /// For each node, the cells where it rules out its own digit.
-    seen: Vec<CellSet>,
-    /// For each node, the nodes that are false when it is true.
-    pub(super) weak: Lists,
-    /// For each tie, its nodes.
-    pub(super) ties: Lists,
+    pub(super) nodes: Nodes,
+    /// Those of each tie stand together.
+    pub(super) members: Vec<Member>,
+    /// The nodes that have a weak link. The others can only begin or end a chain.
+    pub(super) inner_nodes: Vec<u32>,
+    /// The strong links between those.
+    pub(super) inner_links: Vec<[u32; 2]>,
     pub(super) reasons: Vec<Reason>,
-    /// Most graphs have no chain, and are never asked for this.
-    ties_of: OnceCell<Lists>,
+    /// Most graphs have no chain, and are never asked for these two.
+    ties: OnceCell<Ties>,
+    ruled_out: OnceCell<Vec<[u32; 2]>>,
     pub(super) targets: Rc<Vec<Targets>>,
+}
+
+/// The members, ready to be looked up.
+pub(super) struct Ties {
+    /// For each tie, its nodes.
+    pub(super) nodes: Lists,
+    /// For each node, its ties.
+    pub(super) of_node: Lists,
 }
 
 impl Graph {
@@ -35,62 +51,109 @@ impl Graph {
         sets: &[HouseSets],
         targets: Rc<Vec<Targets>>,
     ) -> Self {
-        let mut index = Nodes::new(links.groups || links.almost_locked_sets);
-        let usual = 128 + sets.iter().map(|house| house.sets.len()).sum::<usize>();
-        let (mut ties, mut reasons) = (Lists::with_room(usual, 5), Vec::with_capacity(usual));
-        vectorized!(links.for_each_tie(position, |reason, nodes| {
-            let numbers = nodes.map(|node| index.number(position, node, node.cells.common_peers()));
-            if ties.add_if_several(numbers.into_iter()) {
-                reasons.push(reason);
-            }
-        }));
-        let mut numbers = Vec::new();
-        for HouseSets { sets, nodes, members, .. } in sets {
-            numbers.clear();
-            numbers.extend(nodes.iter().map(|&(node, peers)| index.number(position, node, peers)));
-            let mut rest = &members[..];
-            for set in sets {
-                let own = rest.split_off(..set.digits.len()).unwrap_or_default();
-                if ties.add_if_several(own.iter().map(|&place| numbers[usize::from(place)])) {
-                    reasons.push(Reason::Set(set.cells));
-                }
-            }
+        let room = 256 + sets.iter().map(|house| house.sites.len()).sum::<usize>();
+        let mut graph = Self {
+            links,
+            nodes: Nodes::with_room(room, links.cross_digits()),
+            members: Vec::with_capacity(2 * room),
+            inner_nodes: Vec::new(),
+            inner_links: Vec::new(),
+            reasons: Vec::with_capacity(room),
+            ties: OnceCell::new(),
+            ruled_out: OnceCell::new(),
+            targets,
+        };
+        vectorized!({
+            graph.tie_rules(position);
+            graph.tie_sets(position, sets);
+        });
+        graph.find_inner();
+        graph
+    }
+
+    fn find_inner(&mut self) {
+        let (mut is_inner, mut members) = (vec![false; self.nodes.sites.len()], Vec::new());
+        self.nodes.weak.as_flattened().iter().for_each(|&node| is_inner[node as usize] = true);
+        sift(&mut self.inner_nodes, 0..is_inner.len() as u32, |&node| is_inner[node as usize]);
+        sift(&mut members, self.members.iter().copied(), |&[_, node]| is_inner[node as usize]);
+        // Links between neighbours in a tie come first, then between members two apart, and so on.
+        let mut firsts: Vec<_> = (0..members.len()).collect();
+        for gap in 1..Digit::COUNT {
+            let tie = |index: usize| members.get(index).map_or(NONE, |member: &Member| member[0]);
+            let earlier = core::mem::take(&mut firsts);
+            sift(&mut firsts, earlier.into_iter(), |&first| tie(first) == tie(first + gap));
+            let link = |&first: &usize| [members[first][1], members[first + gap][1]];
+            self.inner_links.extend(firsts.iter().map(link));
         }
-        let weak = vectorized!(index.weak_links(position, links.cross_digits()));
-        let Nodes { nodes, seen, .. } = index;
-        Self { links, nodes, seen, weak, ties, reasons, ties_of: OnceCell::new(), targets }
     }
 
-    /// For each node, its ties.
-    #[inline]
-    pub(super) fn ties_of(&self) -> &Lists {
-        self.ties_of.get_or_init(|| self.ties.inverse(self.nodes.len()))
-    }
-
-    /// Visits the candidates that a node is weakly linked to.
     #[inline(always)]
-    pub(super) fn for_each_rival(
-        &self,
-        position: &Position,
-        number: usize,
-        mut visit: impl FnMut(Candidate),
-    ) {
-        let node = self.nodes[number];
-        self.seen[number].iter().for_each(|cell| visit(Candidate::new(node.digit, cell)));
-        if let Some(cell) = node.cells.only().filter(|_| self.links.cross_digits()) {
-            let mates = position.options(cell).without(node.digit);
-            mates.iter().for_each(|digit| visit(Candidate::new(digit, cell)));
+    fn tie_rules(&mut self, position: &Position) {
+        let Self { links, nodes, members, reasons, .. } = self;
+        links.for_each_tie(
+            position,
+            #[inline(always)]
+            |rule, sites| {
+                for site in &sites {
+                    if let Some(node) = nodes.number(position, site) {
+                        members.push([reasons.len() as u32, node]);
+                    }
+                }
+                reasons.push(Reason::Rule(rule));
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn tie_sets(&mut self, position: &Position, houses: &[HouseSets]) {
+        let mut numbers = Vec::with_capacity(64);
+        for HouseSets { sets, sites, members, .. } in houses {
+            numbers.clear();
+            for site in sites {
+                numbers.push(self.nodes.number(position, site).unwrap_or(NONE));
+            }
+            let first = self.reasons.len() as u32;
+            let member = |&[set, site]: &[u16; 2]| [first + u32::from(set), numbers[site as usize]];
+            sift(&mut self.members, members.iter().map(member), |&[_, node]| node != NONE);
+            self.reasons.extend(sets.iter().map(|set| Reason::Set(set.cells)));
         }
     }
 
-    /// Whether the candidate is one of those.
+    #[inline]
+    pub(super) fn ties(&self) -> &Ties {
+        self.ties.get_or_init(|| Ties {
+            nodes: Lists::of_pairs(&self.members, 0, self.reasons.len()),
+            of_node: Lists::of_pairs(&self.members, 1, self.nodes.sites.len()),
+        })
+    }
+
+    /// Each node, with the index of each candidate that it is weakly linked to.
+    pub(super) fn ruled_out(&self, position: &Position) -> &[[u32; 2]] {
+        self.ruled_out.get_or_init(|| {
+            let mut pairs = Vec::with_capacity(4 * self.nodes.sites.len());
+            vectorized!(for (number, site) in self.nodes.sites.iter().enumerate() {
+                let mut add = |rival: Candidate| pairs.push([number as u32, rival.index() as u32]);
+                for cell in site.peers() & position.places(site.digit) {
+                    add(Candidate::new(site.digit, cell));
+                }
+                if let Some(cell) = site.only().filter(|_| self.links.cross_digits()) {
+                    for digit in position.options(cell).without(site.digit) {
+                        add(Candidate::new(digit, cell));
+                    }
+                }
+            });
+            pairs
+        })
+    }
+
+    /// Whether a node is weakly linked to the candidate.
     #[inline]
     pub(super) fn is_rival(&self, number: usize, Candidate { digit, cell }: Candidate) -> bool {
-        let node = self.nodes[number];
-        if node.digit == digit {
-            self.seen[number].contains(cell)
+        let site = &self.nodes.sites[number];
+        if site.digit == digit {
+            site.peers().contains(cell)
         } else {
-            node.cells == CellSet::of(cell) && self.links.cross_digits()
+            site.only() == Some(cell) && self.links.cross_digits()
         }
     }
 
@@ -105,6 +168,6 @@ impl Graph {
 
     /// A measure of the work of one pass over the graph.
     pub(super) fn work(&self) -> usize {
-        1 + (self.weak.total() + 2 * self.ties.total()) / 500
+        1 + (self.nodes.weak.len() + self.members.len()) / 250
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use core::cell::{Ref, RefCell};
+use core::cell::RefCell;
 use core::ops::Deref;
 
 use super::graph::Graph;
@@ -11,6 +11,7 @@ use super::targets::Targets;
 use super::ties::Links;
 use crate::Position;
 use crate::techniques::Search;
+use crate::techniques::lanes::Lanes;
 use crate::techniques::sets::HouseSets;
 
 /// The graphs built so far in one position.
@@ -37,7 +38,7 @@ impl Graphs {
         let shared = self.0.first().map(|graph| Rc::clone(&graph.targets));
         let targets = shared.unwrap_or_else(|| Rc::new(Targets::all(position)));
         let graph = Graph::new(position, links, sets, targets);
-        let graph = Rc::new(SharedGraph { spread: RefCell::new(Spread::new(&graph)), graph });
+        let graph = Rc::new(SharedGraph { spread: RefCell::default(), graph });
         self.0.push(Rc::clone(&graph));
         graph
     }
@@ -52,15 +53,13 @@ pub(super) struct SharedGraph {
 impl SharedGraph {
     /// Where things stand after following so many strong links from every candidate.
     pub(super) fn round(&self, length: usize) -> Round {
-        self.spread(length).rounds[length - 1]
+        self.spread.borrow_mut().round(self, length)
     }
 
-    /// The spread, once it has gone at least this far.
-    pub(super) fn spread(&self, length: usize) -> Ref<'_, Spread> {
-        while self.spread.borrow().rounds.len() < length {
-            self.spread.borrow_mut().advance(self);
-        }
-        self.spread.borrow()
+    /// For each node, the assumptions of a batch that make it true within so many strong links.
+    pub(super) fn trues(&self, batch: usize, length: usize) -> Vec<Lanes> {
+        self.round(length);
+        self.spread.borrow().waves[batch].trues_after(self, length)
     }
 }
 

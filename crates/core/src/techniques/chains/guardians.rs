@@ -46,8 +46,8 @@ pub(super) fn follow_guardians<Part>(
     let most_premises = search.technique.row().most_premises;
 
     // Longer chains only add patterns, so a part that has none in the end has none at all.
-    let (mut falsified, mut work) = (Falsified::new(&graph, position), 0);
-    let longest = (0..most_links).take_while(|_| falsified.advance()).count();
+    let (falsified, mut work) = (Falsified::within(&graph, position, most_links), 0);
+    let longest = (1..=most_links).take_while(|&length| graph.round(length).moved).count();
     let batches: Vec<_> = falsified.batches(search.reached).collect();
     parts.retain(|part| {
         let mut has_any = false;
@@ -64,11 +64,8 @@ pub(super) fn follow_guardians<Part>(
         return GO_ON;
     }
 
-    let mut falsified = Falsified::new(&graph, position);
     for length in 0..=longest {
-        if length > 0 {
-            falsified.advance();
-        }
+        let falsified = Falsified::within(&graph, position, length);
         let mut found = Vec::new();
         for assumptions in falsified.batches(search.reached) {
             let mut patterns = Vec::new();
@@ -115,8 +112,9 @@ fn cheapest(
         let prongs = prongs(router, guardians.iter(), target)?;
         let pattern = complete(target, prongs.clone())?;
         // Chains may share links, which count once.
-        let premises = pattern.premises();
-        let count = Rule::all().filter(|rule| premises.contains(rule)).count();
+        let mut is_premise = [false; Rule::COUNT];
+        pattern.premises().iter().for_each(|rule| is_premise[rule.index()] = true);
+        let count = is_premise.iter().filter(|&&is| is).count();
         (count <= most_premises).then_some(((size + cost, index), (prongs, pattern)))
     })
 }

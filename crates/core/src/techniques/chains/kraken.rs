@@ -12,8 +12,9 @@ use super::ties::Links;
 use crate::cpu::vectorized;
 use crate::pattern::{Fish, Kraken, Pattern, Prong};
 use crate::techniques::lanes::Lanes;
+use crate::techniques::placements::rows_of;
 use crate::techniques::{Flow, GO_ON, Search};
-use crate::{Candidate, CandidateSet, CellSet, Digit, House, HouseSet, Rule};
+use crate::{Candidate, CandidateSet, CellSet, Digit, House, HouseSet, Position, Rule};
 
 const MOST_BASE_HOUSES: usize = 4;
 const MOST_GUARDIANS: usize = 8;
@@ -24,34 +25,40 @@ pub(crate) fn kraken_fish(search: &mut Search<'_>) -> Flow {
     // Fish of lines come before franken X-Wings.
     for (boxes, largest) in [(HouseSet::EMPTY, MOST_BASE_HOUSES), (HouseSet::BOXES, 2)] {
         let (rows, columns) = (HouseSet::ROWS | boxes, HouseSet::COLUMNS | boxes);
-        let ways = |digit| [(digit, rows, columns), (digit, columns, rows)];
-        let parts = Digit::all().flat_map(ways).collect();
-        follow_guardians(
-            search,
-            (Links::GROUPED, MOST_LINKS),
-            parts,
-            &|part, assumptions, take| {
-                let &(digit, bases, covers) = part;
-                let places = position.places(digit);
-                let (bases, covers) = (bases & places.houses(), covers & places.houses());
-                let mut houses = Vec::with_capacity(bases.len());
-                vectorized!(for house in bases {
-                    houses.push(Base::new(digit, house, places, assumptions));
+        let seek = |&digit: &Digit, assumptions: &Assumptions<'_>, take: Taker<'_>| {
+            let (places, mut tried) = (position.places(digit), 0);
+            // A fish that cannot be leaves its digit no placement at all, which is quicker to see.
+            let mut fatal = assumptions.denying([]);
+            spare(digit, assumptions, (places, rows_of(places)), Lanes::ALL, &mut fatal);
+            if fatal.any() {
+                let assumptions = assumptions.among(fatal);
+                let _ = [(rows, columns), (columns, rows)].into_iter().try_for_each(|houses| {
+                    let school = School::new(position, digit, houses, largest, &assumptions);
+                    school.choose_cover(&Cover::NONE, school.covers, &mut tried, take)
                 });
-                let school = School { digit, places, bases: houses, covers, largest };
-                let mut tried = 0;
-                let _ = school.choose_cover(
-                    HouseSet::EMPTY,
-                    covers,
-                    &mut Vec::with_capacity(bases.len()),
-                    &mut tried,
-                    take,
-                );
-                tried / 4
-            },
-        )?;
+            }
+            2 + tried / 4
+        };
+        follow_guardians(search, (Links::GROUPED, MOST_LINKS), Digit::all().collect(), &seek)?;
     }
     GO_ON
+}
+
+/// Takes from the `fatal` assumptions those of the `lanes` that leave a way to fill these rows.
+fn spare(
+    digit: Digit,
+    assumptions: &Assumptions<'_>,
+    (places, rows): (CellSet, HouseSet),
+    lanes: Lanes,
+    fatal: &mut Lanes,
+) {
+    let Some(row) = rows.first() else { return *fatal &= !lanes };
+    vectorized!(for cell in places & row.cells() {
+        let lanes = lanes & *fatal & !assumptions.denying([Candidate::new(digit, cell)]);
+        if lanes.any() {
+            spare(digit, assumptions, (places - cell.peers(), rows.without(row)), lanes, fatal);
+        }
+    });
 }
 
 /// The fish of one digit that lie one way round.
@@ -75,72 +82,98 @@ struct Base {
 
 impl Base {
     #[inline(always)]
-    fn new(digit: Digit, house: House, places: CellSet, assumptions: &Assumptions<'_>) -> Self {
-        let (mut slots, mut confining) = (0, [[assumptions.denying([]); 8]; 3]);
-        for slot in 0..9 {
-            let (cell, third) = (house.cell(slot), &mut confining[slot / 3]);
-            if places.contains(cell) {
-                slots |= 1 << slot;
-                let denying = assumptions.denying([Candidate::new(digit, cell)]);
-                let bit = 1 << (slot % 3);
-                for (covered, lanes) in third.iter_mut().enumerate() {
-                    *lanes &= if covered & bit == 0 { denying } else { Lanes::ALL };
-                }
-            }
+    fn new(digit: Digit, house: House, slots: u16, assumptions: &Assumptions<'_>) -> Self {
+        let mut confining = [[Lanes::NONE; 8]; 3];
+        for (third, lanes) in confining.iter_mut().enumerate() {
+            let denying = |slot| assumptions.denying([Candidate::new(digit, house.cell(slot))]);
+            let (a, b, c) = (denying(3 * third), denying(3 * third + 1), denying(3 * third + 2));
+            *lanes = [a & b & c, b & c, a & c, c, a & b, b, a, assumptions.denying([])];
         }
         Self { house, slots, confining }
     }
 }
 
+/// Some cover houses.
+struct Cover {
+    houses: HouseSet,
+    /// For each house, its slots that lie in them.
+    slots: [u16; House::COUNT],
+}
+
+impl Cover {
+    const NONE: Self = Self { houses: HouseSet::EMPTY, slots: [0; House::COUNT] };
+
+    #[inline(always)]
+    fn with(&self, house: House) -> Self {
+        let (mut slots, more) = (self.slots, house.shared_slots());
+        (0..House::COUNT).for_each(|index| slots[index] |= more[index]);
+        Self { houses: self.houses.with(house), slots }
+    }
+
+    /// The assumptions that confine the digit of a base house to the cover.
+    #[inline(always)]
+    fn confining(&self, Base { house, slots, confining }: &Base) -> Lanes {
+        let inside = usize::from(self.slots[house.index()] & slots);
+        confining[0][inside % 8]
+            & confining[1][inside / 8 % 8]
+            & confining[2][inside / 64 % 8]
+            & Lanes::splat((inside != 0) & !self.houses.contains(*house))
+    }
+}
+
 impl School {
+    fn new(
+        position: &Position,
+        digit: Digit,
+        (bases, covers): (HouseSet, HouseSet),
+        largest: usize,
+        assumptions: &Assumptions<'_>,
+    ) -> Self {
+        let (places, mut houses) = (position.places(digit), Vec::with_capacity(bases.len()));
+        vectorized!(for house in bases & places.houses() {
+            let slots = position.slots(Rule::House(digit, house));
+            houses.push(Base::new(digit, house, slots, assumptions));
+        });
+        Self { digit, places, bases: houses, covers: covers & places.houses(), largest }
+    }
+
     /// Tries each cover that adds houses of the pool, and counts them.
     fn choose_cover(
         &self,
-        chosen: HouseSet,
+        chosen: &Cover,
         pool: HouseSet,
-        confined: &mut Vec<(House, Lanes)>,
         tried: &mut usize,
         take: Taker<'_>,
     ) -> Flow {
-        for house in pool {
-            let cover = chosen.with(house);
-            *tried += 1;
-            let targets = vectorized!(self.confine(cover, confined));
-            if targets.any() {
-                self.choose_base(cover, confined, (HouseSet::EMPTY, targets), take)?;
+        vectorized!({
+            for house in pool {
+                let cover = chosen.with(house);
+                *tried += 1;
+                let targets = self.crowding(&cover);
+                if targets.any() {
+                    let mut confined = Vec::with_capacity(self.bases.len());
+                    for base in &self.bases {
+                        let lanes = cover.confining(base) & targets;
+                        confined.extend(lanes.any().then_some((base.house, lanes)));
+                    }
+                    self.choose_base(cover.houses, &confined, (HouseSet::EMPTY, targets), take)?;
+                }
+                if cover.houses.len() + 1 < self.largest {
+                    self.choose_cover(&cover, pool.after(house), tried, take)?;
+                }
             }
-            if cover.len() + 1 < self.largest {
-                self.choose_cover(cover, pool.after(house), confined, tried, take)?;
-            }
-        }
-        GO_ON
+            GO_ON
+        })
     }
 
-    /// Lists the houses, each with the assumptions that confine it to the cover. Returns the assumptions that
-    /// confine more houses than the cover has.
+    /// The assumptions that confine more houses to the cover than it has.
     #[inline(always)]
-    fn confine(&self, cover: HouseSet, confined: &mut Vec<(House, Lanes)>) -> Lanes {
-        let mut covered = [0; House::COUNT];
-        for house in cover {
-            covered.iter_mut().zip(house.shared_slots()).for_each(|(all, more)| *all |= more);
+    fn crowding(&self, cover: &Cover) -> Lanes {
+        let mut more_than = [Lanes::NONE; MOST_BASE_HOUSES];
+        for base in &self.bases {
+            Lanes::count(&mut more_than, cover.confining(base));
         }
-        confined.clear();
-        // For each count, the assumptions that confine so many houses or more.
-        let mut at_least = [Lanes::NONE; MOST_BASE_HOUSES + 1];
-        at_least[0] = Lanes::ALL;
-        for Base { house, slots, confining } in &self.bases {
-            let inside = usize::from(covered[house.index()] & slots);
-            let is_usable = (inside != 0) & !cover.contains(*house);
-            let targets = confining[0][inside % 8]
-                & confining[1][inside / 8 % 8]
-                & confining[2][inside / 64 % 8]
-                & Lanes::splat(is_usable);
-            confined.push((*house, targets));
-            for count in (0..MOST_BASE_HOUSES).rev() {
-                at_least[count + 1] |= at_least[count] & targets;
-            }
-        }
-        at_least[cover.len() + 1]
+        more_than[cover.houses.len()]
     }
 
     /// Each house of the pool comes with the assumptions that confine it to the cover.

@@ -10,7 +10,6 @@ mod graph;
 mod graphs;
 mod guardians;
 mod kraken;
-mod lists;
 mod nodes;
 mod oddagon;
 mod rated;
@@ -20,6 +19,7 @@ mod targets;
 mod ties;
 mod tridagon;
 mod two_links;
+mod wave;
 
 pub(crate) use alternating::{
     aic, all_conclusions, als_aic, als_chain, als_xy_wing, als_xz, grouped_aic,

@@ -1,102 +1,142 @@
 //! Numbers a graph's nodes, and finds the weak links between them.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::lists::Lists;
 use crate::board::bits;
-use crate::pattern::Node;
-use crate::{Candidate, CellSet, Position};
-
-const NONE: u32 = u32::MAX;
-/// The cells of each node that can lie in two houses, counted from its first.
-const SHAPES: [u128; 7] = [1, 0b11, 0b101, 0b111, 0o1001, 0o1_000_001, 0o1_001_001];
+use crate::techniques::site::Site;
+use crate::{Cell, Digit, DigitSet, House, Position};
 
 pub(super) struct Nodes {
-    pub(super) nodes: Vec<Node>,
-    /// For each node, the cells where it rules out its own digit.
-    pub(super) seen: Vec<CellSet>,
-    /// For each shape and each first candidate, the number of that node.
-    known: Vec<u32>,
+    pub(super) sites: Vec<Site>,
+    /// Each weak link once.
+    pub(super) weak: Vec<[u32; 2]>,
+    index: Index,
+}
+
+/// The nodes by their houses and cells.
+struct Index {
+    /// Whether the digits of a cell are weakly linked.
+    in_cells: bool,
+    /// For each cell, the digits that are a node there.
+    singles: [DigitSet; Cell::COUNT],
+    counts: [usize; Digit::COUNT],
+    /// For each digit its first 64 nodes, then the next 64, and so on.
+    pages: Vec<[Page; Digit::COUNT]>,
+}
+
+/// Some nodes of one digit, so few that a set of them is a word.
+struct Page {
+    numbers: [u32; 64],
+    in_house: [u64; House::COUNT],
+    with_cell: [u64; Cell::COUNT],
+    of_size: [u64; 9],
 }
 
 impl Nodes {
-    pub(super) fn new(has_groups: bool) -> Self {
-        let (usual, shapes) = if has_groups { (768, SHAPES.len()) } else { (256, 1) };
-        Self {
-            nodes: Vec::with_capacity(usual),
-            seen: Vec::with_capacity(usual),
-            known: vec![NONE; shapes * Candidate::COUNT],
-        }
+    pub(super) fn with_room(room: usize, in_cells: bool) -> Self {
+        let index = Index {
+            in_cells,
+            singles: [DigitSet::EMPTY; Cell::COUNT],
+            counts: [0; Digit::COUNT],
+            pages: Vec::with_capacity(1 + room / 256),
+        };
+        Self { sites: Vec::with_capacity(room), weak: Vec::with_capacity(room), index }
     }
 
-    /// The number of a node that these `peers` see. A group that has no rival can be in no chain,
-    /// and gets none. One that lies in a single house must be asked about only once.
+    /// The number of a node. A group that has no rival can be in no chain, and gets none.
     #[inline(always)]
-    pub(super) fn number(
-        &mut self,
-        position: &Position,
-        node: Node,
-        peers: CellSet,
-    ) -> Option<u32> {
-        let (first, seen) = (node.cells.first()?, peers & position.places(node.digit));
-        let cells = node.cells.0 >> first.index();
-        if seen.is_empty() && cells != 1 {
+    pub(super) fn number(&mut self, position: &Position, site: &Site) -> Option<u32> {
+        if (site.len() > 1) & !site.peers().intersects(position.places(site.digit)) {
             return None;
         }
-        let number = self.nodes.len() as u32;
-        if let Some(shape) = SHAPES.iter().position(|&shape| shape == cells) {
-            let index = shape * Candidate::COUNT + Candidate::new(node.digit, first).index();
-            if self.known[index] != NONE {
-                return Some(self.known[index]);
+        for page in self.index.pages_of(site.digit) {
+            if let Some(number) = page.find(site) {
+                return Some(number);
             }
-            self.known[index] = number;
         }
-        self.nodes.push(node);
-        self.seen.push(seen);
+        let (number, Self { index, weak, .. }) = (self.sites.len() as u32, &mut *self);
+        index.for_each_rival(site, |rival| weak.push([rival as u32, number]));
+        self.index.add(site, number);
+        self.sites.push(*site);
         Some(number)
     }
 
-    /// For each node, the nodes that it rules out: in its houses, and then in its cell.
+    /// Visits the nodes that a site rules out: in its houses, and then in its cell.
     #[inline(always)]
-    pub(super) fn weak_links(&self, position: &Position, in_cells: bool) -> Lists {
-        let mut counts = [0_usize; 9];
-        self.nodes.iter().for_each(|node| counts[node.digit.index()] += 1);
-        // Each digit numbers its own nodes, so that a set of them is a word or two.
-        let words = counts.into_iter().fold(0, usize::max).div_ceil(64);
-        let (mut numbers, mut next) = (vec![0; 9 * 64 * words], [0; 9]);
-        let mut ruling_out = vec![0_u64; Candidate::COUNT * words];
-        for (number, (node, &seen)) in self.nodes.iter().zip(&self.seen).enumerate() {
-            let own = &mut next[node.digit.index()];
-            numbers[node.digit.index() * 64 * words + *own] = number as u32;
-            for cell in seen {
-                let index = Candidate::new(node.digit, cell).index();
-                ruling_out[index * words + *own / 64] |= 1 << (*own % 64);
+    pub(super) fn for_each_rival(&self, site: &Site, visit: impl FnMut(usize)) {
+        self.index.for_each_rival(site, visit);
+    }
+}
+
+impl Index {
+    #[inline(always)]
+    fn for_each_rival(&self, site: &Site, mut visit: impl FnMut(usize)) {
+        for page in self.pages_of(site.digit) {
+            for bit in bits(page.rivals(site)) {
+                visit(page.numbers[bit % 64] as usize);
             }
-            *own += 1;
         }
-        let mut weak = Lists::with_room(self.nodes.len(), 16);
-        for node in &self.nodes {
-            for word in 0..words {
-                let mut rivals = u64::MAX;
-                for cell in node.cells {
-                    rivals &= ruling_out[Candidate::new(node.digit, cell).index() * words + word];
-                }
-                let numbers = &numbers[(node.digit.index() * words + word) * 64..][..64];
-                for bit in bits(rivals) {
-                    weak.add(numbers[bit % 64] as usize);
-                }
-            }
-            if let Some(cell) = node.cells.only().filter(|_| in_cells) {
-                for digit in position.options(cell).without(node.digit) {
-                    let mate = self.known[Candidate::new(digit, cell).index()];
-                    if mate != NONE {
-                        weak.add(mate as usize);
-                    }
+        if self.in_cells
+            && let Some(cell) = site.only()
+        {
+            for digit in self.singles[cell.index()].without(site.digit) {
+                for page in self.pages_of(digit) {
+                    let same = page.of_size[1] & page.with_cell[cell.index()];
+                    page.numbers
+                        .get(same.trailing_zeros() as usize)
+                        .inspect(|&&n| visit(n as usize));
                 }
             }
-            weak.close();
         }
-        weak
+    }
+
+    #[inline(always)]
+    fn pages_of(&self, digit: Digit) -> impl Iterator<Item = &Page> {
+        let used = self.counts[digit.index()].div_ceil(64);
+        self.pages[..used].iter().map(move |pages| &pages[digit.index()])
+    }
+
+    #[inline(always)]
+    fn add(&mut self, site: &Site, number: u32) {
+        let own = self.counts[site.digit.index()];
+        self.counts[site.digit.index()] += 1;
+        if own / 64 == self.pages.len() {
+            self.pages.resize_with(own / 64 + 1, || [Page::EMPTY; Digit::COUNT]);
+        }
+        let (page, bit) = (&mut self.pages[own / 64][site.digit.index()], 1 << (own % 64));
+        page.numbers[own % 64] = number;
+        page.of_size[site.len()] |= bit;
+        site.houses.iter().for_each(|house| page.in_house[house.index()] |= bit);
+        site.for_each_cell(|cell| page.with_cell[cell.index()] |= bit);
+        if self.in_cells
+            && let Some(cell) = site.only()
+        {
+            self.singles[cell.index()].insert(site.digit);
+        }
+    }
+}
+
+impl Page {
+    const EMPTY: Self = Self {
+        numbers: [0; 64],
+        in_house: [0; House::COUNT],
+        with_cell: [0; Cell::COUNT],
+        of_size: [0; 9],
+    };
+
+    /// The node with just the cells of this site.
+    #[inline(always)]
+    fn find(&self, site: &Site) -> Option<u32> {
+        let mut same = self.of_size[site.len()];
+        site.for_each_cell(|cell| same &= self.with_cell[cell.index()]);
+        self.numbers.get(same.trailing_zeros() as usize).copied()
+    }
+
+    #[inline(always)]
+    fn rivals(&self, site: &Site) -> u64 {
+        let mut rivals =
+            site.houses.iter().fold(0, |all, house| all | self.in_house[house.index()]);
+        site.for_each_cell(|cell| rivals &= !self.with_cell[cell.index()]);
+        rivals
     }
 }

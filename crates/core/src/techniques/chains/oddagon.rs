@@ -12,7 +12,7 @@ use crate::cpu::vectorized;
 use crate::pattern::{Oddagon, Pattern};
 use crate::techniques::lanes::Lanes;
 use crate::techniques::{Flow, GO_ON, Search};
-use crate::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Position};
+use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
 
 /// Three cells that see each other share a house, where they are a matter for subsets.
 const FEWEST_CELLS: usize = 5;
@@ -34,28 +34,34 @@ fn seek(
     assumptions: &Assumptions<'_>,
     take: Taker<'_>,
 ) -> usize {
-    let (mut denying, mut pool) = ([Lanes::NONE; 81], CellSet::EMPTY);
-    vectorized!(
-        for cell in digits.iter().map(|digit| position.places(digit)).collect::<CellSet>() {
-            let others = (position.options(cell) - digits).iter();
-            denying[cell.index()] =
-                assumptions.denying(others.map(|digit| Candidate::new(digit, cell)));
-            if denying[cell.index()].any() {
-                pool.insert(cell);
-            }
-        }
-    );
+    let Some([one, other]) = digits.pair().map(|pair| pair.map(|it| position.places(it))) else {
+        return 0;
+    };
+    let mut walk =
+        Walk { position, digits, denying: [Lanes::NONE; 81], path: Vec::new(), take, visits: 0 };
     // With two cells that lack a digit, the stretch between them would be argument enough.
-    let whole = digits.iter().fold(pool, |cells, digit| cells & position.places(digit));
-    let mut walk = Walk { position, digits, denying: &denying, path: Vec::new(), take, visits: 0 };
-    let _ = pool.iter().try_for_each(|first| {
+    let whole = walk.admit(one & other, assumptions);
+    let hopeful = vectorized!({
+        let mut more_than = [Lanes::NONE; FEWEST_CELLS - 1];
+        for cell in whole {
+            Lanes::count(&mut more_than, walk.denying[cell.index()]);
+        }
+        more_than[FEWEST_CELLS - 2]
+    });
+    if !hopeful.any() {
+        return 2;
+    }
+    let assumptions = &assumptions.among(hopeful);
+    let whole = walk.admit(whole, assumptions);
+    let lacking = walk.admit(((one | other) - (one & other)) & whole.seen_twice(), assumptions);
+    let _ = (whole | lacking).iter().try_for_each(|first| {
         let pool = if whole.contains(first) { whole.after(first) } else { whole };
         // A loop leaves its first cell one way and comes back another, and has more besides.
         let ends = pool & first.peers();
-        if ends.is_empty() || ends.only().is_some() || (pool - ends).is_empty() {
+        if !ends.has_several() || !(pool - ends).has_several() {
             return GO_ON;
         }
-        walk.visit(first, pool, Lanes::ALL, 0)
+        walk.visit(first, pool, &Lanes::ALL, 0)
     });
     2 + walk.visits / 50
 }
@@ -68,41 +74,59 @@ struct Walk<'a> {
     position: &'a Position,
     digits: DigitSet,
     /// For each cell, the assumptions that make its guardians false.
-    denying: &'a [Lanes; 81],
+    denying: [Lanes; 81],
     path: Vec<Cell>,
     take: Taker<'a>,
     visits: usize,
 }
 
 impl Walk<'_> {
+    /// Those of the cells whose guardians some assumption makes false.
+    fn admit(&mut self, cells: CellSet, assumptions: &Assumptions<'_>) -> CellSet {
+        let mut others = [Digit::from_index(0); Digit::COUNT - 2];
+        others.iter_mut().zip(DigitSet::ALL - self.digits).for_each(|(slot, digit)| *slot = digit);
+        vectorized!({
+            let mut admitted = CellSet::EMPTY;
+            for cell in cells {
+                let lanes = assumptions.denying(others.iter().map(|&it| Candidate::new(it, cell)));
+                self.denying[cell.index()] = lanes;
+                admitted |= if lanes.any() { CellSet::of(cell) } else { CellSet::EMPTY };
+            }
+            admitted
+        })
+    }
+
     /// Adds a cell to the path. The pool sees none of the path but its ends: a loop with a
     /// shortcut holds a smaller one.
-    fn visit(&mut self, cell: Cell, pool: CellSet, targets: Lanes, count: usize) -> Flow {
-        self.visits += 1;
-        let targets = targets & self.denying[cell.index()];
-        if !targets.any() {
-            return GO_ON;
-        }
-        let count = count + (self.position.options(cell) - self.digits).len();
-        if count > MOST_GUARDIANS {
-            return GO_ON;
-        }
-        self.path.push(cell);
-        let (first, length) = (self.path[0], self.path.len());
-        if length > 2 && cell.sees(first) {
-            if length >= FEWEST_CELLS && length % 2 == 1 && count > 0 {
-                self.keep(targets)?;
+    fn visit(&mut self, cell: Cell, pool: CellSet, targets: &Lanes, count: usize) -> Flow {
+        vectorized!({
+            self.visits += 1;
+            let targets = *targets & self.denying[cell.index()];
+            let count = count + (self.position.options(cell) - self.digits).len();
+            if !targets.any() | (count > MOST_GUARDIANS) {
+                return GO_ON;
             }
-        } else if length < MOST_CELLS && pool.intersects(first.peers()) {
-            for next in pool & cell.peers() {
-                // A loop is walked one way only: it ends in a later cell than its second.
-                let passed =
-                    if length == 1 { cell.peers() - pool.after(next) } else { cell.peers() };
-                self.visit(next, pool - passed, targets, count)?;
+            self.path.push(cell);
+            let (first, length) = (self.path[0], self.path.len());
+            if length > 2 && cell.sees(first) {
+                if length >= FEWEST_CELLS && length % 2 == 1 && count > 0 {
+                    self.keep(targets)?;
+                }
+            } else if length < MOST_CELLS {
+                // A third or fourth cell beside the first would close the loop too soon.
+                let nexts = pool & cell.peers();
+                for next in if matches!(length, 2 | 3) { nexts - first.peers() } else { nexts } {
+                    // A loop is walked one way only: it ends in a later cell than its second.
+                    let passed =
+                        if length == 1 { cell.peers() - pool.after(next) } else { cell.peers() };
+                    if next.sees(first) && length > 1 || (pool - passed).intersects(first.peers()) {
+                        self.visit(next, pool - passed, &targets, count)?;
+                    }
+                }
             }
-        }
-        self.path.pop();
-        GO_ON
+            self.path.pop();
+            GO_ON
+        })
     }
 
     fn keep(&mut self, targets: Lanes) -> Flow {

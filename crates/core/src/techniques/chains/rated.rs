@@ -102,7 +102,7 @@ impl EasiestChain<'_> {
             let Some(distance) = router.distance(to) else { continue };
             let avoids_cell =
                 |links: &[Link]| links.iter().all(|link| !link.from.cells.contains(cell));
-            let lengths = (distance.links.max(2)..=most).take_while(|&n| self.wants(grade(n)));
+            let lengths = (distance.links().max(2)..=most).take_while(|&n| self.wants(grade(n)));
             let shortest = lengths
                 .into_iter()
                 .find_map(|others| router.route(to, others, Way::Simple, &avoids_cell));

@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 
 use super::graph::Graph;
+use crate::cpu::vectorized;
 use crate::pattern::Link;
+use crate::techniques::site::Site;
 use crate::{Candidate, CandidateSet, Position};
 
 /// The most nodes that one route tries. The shortest way is nearly always found at once; the
@@ -15,11 +17,25 @@ const MOST_TRIES: usize = 4000;
 /// The fewest links, and then premises, from a false node to a true rival of the target.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Distance {
-    pub(super) links: usize,
-    pub(super) cost: usize,
+    /// The links in the upper half, and the premises in the lower.
+    both: u32,
 }
 
-const FAR: Distance = Distance { links: usize::MAX, cost: 0 };
+impl Distance {
+    const FAR: Self = Self { both: u32::MAX };
+
+    fn new(links: usize, cost: usize) -> Self {
+        Self { both: (links << 16 | cost) as u32 }
+    }
+
+    pub(super) fn links(self) -> usize {
+        (self.both >> 16) as usize
+    }
+
+    pub(super) fn cost(self) -> usize {
+        usize::from(self.both as u16)
+    }
+}
 
 /// Whether a route may come back to a node or a reason.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,28 +56,27 @@ pub(super) struct Router<'a> {
 impl<'a> Router<'a> {
     /// Links read the same in both directions, so distances to the target are measured from it.
     pub(super) fn new(graph: &'a Graph, target: Candidate, most_links: usize) -> Self {
-        let count = graph.nodes.len();
-        let (mut to_true, mut to_false) = (vec![FAR; count], vec![FAR; count]);
-        let mut falses: Vec<_> = (0..count).filter(|&node| graph.is_rival(node, target)).collect();
-        falses.iter().for_each(|&node| to_false[node] = Distance { links: 0, cost: 0 });
-        let mut trues = Vec::new();
-        for links in 1..=most_links {
-            for from in falses.drain(..) {
-                for tie in graph.ties_of().get(from) {
-                    let distance = Distance { links, cost: to_false[from].cost + graph.cost(tie) };
-                    relax(
-                        graph.ties.get(tie).filter(|&to| to != from),
-                        distance,
-                        &mut to_true,
-                        &mut trues,
-                    );
+        let (Graph { nodes, .. }, ties) = (graph, graph.ties());
+        let (mut trues, mut falses) =
+            (Front::new(nodes.sites.len()), Front::new(nodes.sites.len()));
+        vectorized!({
+            nodes.for_each_rival(&Site::of(target), |node| falses.reach(node, Distance::new(0, 0)));
+            for links in 1..=most_links {
+                for from in falses.latest.drain(..) {
+                    for tie in ties.of_node.get(from) {
+                        let cost = falses.distances[from].cost() + graph.cost(tie);
+                        for to in ties.nodes.get(tie).filter(|&to| to != from) {
+                            trues.reach(to, Distance::new(links, cost));
+                        }
+                    }
+                }
+                for node in trues.latest.drain(..).filter(|_| links < most_links) {
+                    let distance = trues.distances[node];
+                    nodes.for_each_rival(&nodes.sites[node], |rival| falses.reach(rival, distance));
                 }
             }
-            for node in trues.drain(..).filter(|_| links < most_links) {
-                relax(graph.weak.get(node), to_true[node], &mut to_false, &mut falses);
-            }
-        }
-        Self { graph, target, distances: to_true, tries: Cell::new(0) }
+        });
+        Self { graph, target, distances: trues.distances, tries: Cell::new(0) }
     }
 
     /// A measure of the work that its routes have taken.
@@ -69,23 +84,29 @@ impl<'a> Router<'a> {
         self.tries.get() / 4
     }
 
-    fn starts(&self, start: Candidate) -> impl Iterator<Item = usize> + '_ {
-        (0..self.graph.nodes.len())
-            .filter(move |&node| self.distances[node] != FAR && self.graph.is_rival(node, start))
+    /// The rivals of a candidate that have a way to the target, in the order of their numbers.
+    fn starts(&self, start: Candidate) -> Vec<usize> {
+        let mut starts = Vec::new();
+        self.graph.nodes.for_each_rival(&Site::of(start), |node| {
+            if self.distances[node] != Distance::FAR {
+                starts.insert(starts.partition_point(|&earlier| earlier < node), node);
+            }
+        });
+        starts
     }
 
     /// The candidates that have a way to the target.
     pub(super) fn reaching(&self, position: &Position) -> CandidateSet {
-        let mut reaching = CandidateSet::EMPTY;
-        for node in (0..self.graph.nodes.len()).filter(|&node| self.distances[node] != FAR) {
-            self.graph.for_each_rival(position, node, |rival| reaching.insert(rival));
-        }
-        reaching
+        let pairs = self.graph.ruled_out(position).iter();
+        let reaching = pairs.filter(|&&[node, _]| self.distances[node as usize] != Distance::FAR);
+        reaching.map(|&[_, rival]| Candidate::from_index(rival as usize)).collect()
     }
 
     /// How far it is from this candidate being true to the target being false.
     pub(super) fn distance(&self, start: Candidate) -> Option<Distance> {
-        self.starts(start).map(|node| self.distances[node]).min()
+        let (nodes, mut least) = (&self.graph.nodes, Distance::FAR);
+        nodes.for_each_rival(&Site::of(start), |node| least = least.min(self.distances[node]));
+        Some(least).filter(|&least| least != Distance::FAR)
     }
 
     /// The cheapest accepted way of exactly this many links.
@@ -105,23 +126,30 @@ impl<'a> Router<'a> {
             best_cost: usize::MAX,
             tries: 0,
         };
-        walk.branch(self.starts(start), length, 0);
+        self.starts(start).into_iter().for_each(|from| walk.enter(from, length, 0));
         self.tries.update(|tries| tries + walk.tries);
         walk.best
     }
 }
 
-fn relax(
-    nodes: impl Iterator<Item = usize>,
-    distance: Distance,
-    best: &mut [Distance],
-    reached: &mut Vec<usize>,
-) {
-    for node in nodes {
-        if best[node] == FAR {
-            reached.push(node);
+/// The nodes found true, or those found false, on the way out from a target.
+struct Front {
+    distances: Vec<Distance>,
+    /// Those that the last link has reached.
+    latest: Vec<usize>,
+}
+
+impl Front {
+    fn new(count: usize) -> Self {
+        Self { distances: vec![Distance::FAR; count], latest: Vec::with_capacity(64) }
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, node: usize, distance: Distance) {
+        if self.distances[node] == Distance::FAR {
+            self.latest.push(node);
         }
-        best[node] = best[node].min(distance);
+        self.distances[node] = self.distances[node].min(distance);
     }
 }
 
@@ -136,26 +164,25 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Goes on from each of these false nodes that could still beat the best way so far.
-    fn branch(&mut self, nodes: impl Iterator<Item = usize>, left: usize, cost: usize) {
-        for from in nodes {
-            let distance = self.router.distances[from];
-            let at_least = cost + if distance.links == left { distance.cost } else { left };
-            if distance.links <= left && at_least < self.best_cost && self.tries < MOST_TRIES {
-                self.tries += 1;
-                self.cross(from, left, cost);
-            }
+    /// Goes on from a false node, if that could still beat the best way so far.
+    fn enter(&mut self, from: usize, left: usize, cost: usize) {
+        let distance = self.router.distances[from];
+        let at_least = cost + if distance.links() == left { distance.cost() } else { left };
+        if distance.links() <= left && at_least < self.best_cost && self.tries < MOST_TRIES {
+            self.tries += 1;
+            self.cross(from, left, cost);
         }
     }
 
     fn cross(&mut self, from: usize, left: usize, cost: usize) {
         let graph = self.router.graph;
-        for tie in graph.ties_of().get(from) {
+        let (sites, ties) = (&graph.nodes.sites, graph.ties());
+        for tie in ties.of_node.get(from) {
             let cost = cost + graph.cost(tie);
-            for to in graph.ties.get(tie).filter(|&to| to != from) {
+            for to in ties.nodes.get(tie).filter(|&to| to != from) {
                 let link = Link {
-                    from: graph.nodes[from],
-                    to: graph.nodes[to],
+                    from: sites[from].node(),
+                    to: sites[to].node(),
                     reason: graph.reasons[tie],
                 };
                 let misses = left == 1 && !graph.is_rival(to, self.router.target);
@@ -164,7 +191,7 @@ impl Walk<'_> {
                 }
                 self.links.push(link);
                 if left > 1 {
-                    self.branch(graph.weak.get(to), left - 1, cost);
+                    graph.nodes.for_each_rival(&sites[to], |next| self.enter(next, left - 1, cost));
                 } else if (self.accept)(&self.links) {
                     (self.best, self.best_cost) = (Some(self.links.clone()), cost);
                 }

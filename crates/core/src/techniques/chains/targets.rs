@@ -3,8 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::pattern::Node;
 use crate::techniques::lanes::{Batch, Lanes};
+use crate::techniques::site::Site;
 use crate::{Candidate, Position, Rule};
 
 pub(super) struct Targets {
@@ -28,22 +28,22 @@ impl Targets {
         Self { batch, in_rule }
     }
 
-    /// The rivals of a candidate in its houses and, if asked, in its cell.
+    /// The rivals of a candidate.
     #[inline(always)]
-    pub(super) fn rivals(&self, candidate: Candidate, in_cell: bool) -> Lanes {
+    pub(super) fn rivals(&self, candidate: Candidate) -> Lanes {
         let lanes = |seat: usize| self.in_rule[usize::from(candidate.seats()[seat].rule)];
-        let (cell, houses) = (lanes(0), lanes(1) | lanes(2) | lanes(3));
         // Only the candidate itself is in both its cell and a house.
-        if in_cell { houses ^ cell } else { houses & !cell }
+        (lanes(1) | lanes(2) | lanes(3)) ^ lanes(0)
     }
 
-    /// The rivals of all of a node's candidates.
+    /// The rivals of all of a site's candidates in their houses and, if asked, in their cell.
     #[inline(always)]
-    pub(super) fn common_rivals(&self, node: Node, in_cell: bool) -> Lanes {
-        let mut all = Lanes::ALL;
-        for cell in node.cells {
-            all &= self.rivals(Candidate::new(node.digit, cell), in_cell);
+    pub(super) fn common_rivals(&self, site: &Site, in_cell: bool) -> Lanes {
+        let (mut houses, mut cells) = (Lanes::NONE, Lanes::NONE);
+        for house in site.houses {
+            houses |= self.in_rule[Rule::House(site.digit, house).index()];
         }
-        all
+        site.for_each_cell(|cell| cells |= self.in_rule[Rule::Cell(cell).index()]);
+        (houses ^ cells) & (houses | Lanes::splat(in_cell & (site.len() == 1)))
     }
 }

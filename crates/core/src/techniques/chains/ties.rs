@@ -1,7 +1,7 @@
 //! The strong links of a position. A tie is two or more nodes of which at most one is false.
 
 use crate::board::{bits, width};
-use crate::pattern::{Node, Reason};
+use crate::techniques::site::Site;
 use crate::{Candidate, CellSet, Digit, DigitSet, House, HouseKind, Position, Rule};
 
 /// Which links a chain may use.
@@ -36,30 +36,29 @@ impl Links {
 
     /// The ties of cells and houses, which have two nodes each.
     #[inline(always)]
-    pub(super) fn for_each_tie(self, position: &Position, mut tie: impl FnMut(Reason, [Node; 2])) {
+    pub(super) fn for_each_tie(self, position: &Position, mut tie: impl FnMut(Rule, [Site; 2])) {
         for cell in self.cells & position.cells_with_count(2) {
-            if let Some(pair) = position.options(cell).pair() {
-                tie(
-                    Reason::Rule(Rule::Cell(cell)),
-                    pair.map(|digit| Candidate::new(digit, cell).into()),
-                );
+            if let Some([one, other]) = position.options(cell).pair() {
+                let site = |digit| Site::of(Candidate::new(digit, cell));
+                tie(Rule::Cell(cell), [site(one), site(other)]);
             }
         }
-        // Lines come first, to name a pair that shares both a line and a box.
         for digit in self.digits {
-            for house in (0..House::COUNT).rev().map(House::from_index) {
-                let rule = Rule::House(digit, house);
-                if position.width(rule) == 2 || self.groups && position.slots(rule) != 0 {
-                    for nodes in halves(position, digit, house, self.groups) {
-                        tie(Reason::Rule(rule), nodes);
-                    }
+            let splits = |house| splits(position, digit, house, self.groups);
+            let houses = House::all().fold(0, |all, it| all << 1 | u32::from(splits(it) != 0));
+            // Lines come first, to name a pair that shares both a line and a box.
+            for from_last in bits(houses) {
+                let house = House::from_index(House::COUNT - 1 - from_last);
+                for [one, other] in halves(position, digit, house, self.groups) {
+                    let sites = [Site::new(digit, house, one), Site::new(digit, house, other)];
+                    tie(Rule::House(digit, house), sites);
                 }
             }
         }
     }
 }
 
-/// The ways to split a digit's places in a house into two nodes: a conjugate pair or, with
+/// The ways to split a digit's slots in a house between two nodes: a conjugate pair or, with
 /// `groups`, all its places in one crossing and the rest in another.
 #[inline(always)]
 pub(super) fn halves(
@@ -67,16 +66,20 @@ pub(super) fn halves(
     digit: Digit,
     house: House,
     groups: bool,
-) -> impl Iterator<Item = [Node; 2]> {
+) -> impl Iterator<Item = [u16; 2]> {
     let slots = position.slots(Rule::House(digit, house));
-    let places = position.places_in(digit, house);
-    let pair = (width(slots) == 2).then(|| slots & slots.wrapping_neg());
-    let splits = SPLITS[usize::from(house.kind() == HouseKind::Box)][usize::from(slots)];
-    let grouped = bits(if groups { splits } else { 0 }).map(move |split| slots & CROSSINGS[split]);
-    pair.into_iter().chain(grouped).map(move |first| {
-        let cells: CellSet = bits(first).map(|slot| house.cell(slot)).collect();
-        [Node { digit, cells }, Node { digit, cells: places - cells }]
+    bits(splits(position, digit, house, groups)).map(move |split| {
+        let first = slots & CROSSINGS.get(split).copied().unwrap_or(slots.wrapping_neg());
+        [first, slots & !first]
     })
+}
+
+/// A bit for each of the crossings that splits it so, and one more for a conjugate pair.
+#[inline(always)]
+fn splits(position: &Position, digit: Digit, house: House, groups: bool) -> u8 {
+    let slots = position.slots(Rule::House(digit, house));
+    let splits = SPLITS[usize::from(house.kind() == HouseKind::Box)][usize::from(slots) % 512];
+    (if groups { splits } else { 0 }) | u8::from(width(slots) == 2) << CROSSINGS.len()
 }
 
 /// The slots where a house crosses another. Only a box has the last three.

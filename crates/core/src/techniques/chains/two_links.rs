@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::alternating::{conclude, report};
 use super::ties::{Links, halves};
-use crate::pattern::{Link, Reason};
+use crate::pattern::{Link, Node, Reason};
 use crate::techniques::{Flow, GO_ON, Search};
 use crate::{Digit, HouseSet, Rule};
 
@@ -56,7 +56,8 @@ fn strong_links(search: &Search<'_>, digit: Digit, houses: HouseSet, groups: boo
     let mut links = Vec::new();
     for house in houses {
         let reason = Reason::Rule(Rule::House(digit, house));
-        for [from, to] in halves(search.position, digit, house, groups) {
+        for halves in halves(search.position, digit, house, groups) {
+            let [from, to] = halves.map(|slots| Node { digit, cells: house.cells_at(slots) });
             links.extend([Link { from, to, reason }, Link { from: to, to: from, reason }]);
         }
     }

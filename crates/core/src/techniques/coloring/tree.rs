@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::board::width;
 use crate::pattern::Cluster;
 use crate::{Candidate, CandidateSet, Position, Rule};
 
@@ -34,17 +35,19 @@ impl<'a> Tree<'a> {
         links: Links,
         mut uncolored: CandidateSet,
     ) -> Vec<Self> {
-        let mut trees = Vec::new();
+        let (mut trees, mut sizes) = (Vec::new(), Vec::new());
         while let Some(root) = uncolored.iter().next() {
             let mut tree = Self { position, links, colors: [CandidateSet::EMPTY; 2] };
             let nodes = tree.grow(root);
-            nodes.iter().for_each(|node| tree.colors[node.side].insert(node.candidate));
-            uncolored -= tree.members();
-            if nodes.len() > 1 {
-                trees.insert(
-                    trees.partition_point(|t: &Self| t.members().len() <= nodes.len()),
-                    tree,
-                );
+            for node in &nodes {
+                tree.colors[node.side].insert(node.candidate);
+                uncolored.remove(node.candidate);
+            }
+            // The two candidates of a cell show nothing together.
+            if nodes.len() > 1 + usize::from(matches!(links, Links::All)) {
+                let place = sizes.partition_point(|&size| size <= nodes.len());
+                sizes.insert(place, nodes.len());
+                trees.insert(place, tree);
             }
         }
         trees
@@ -87,28 +90,25 @@ impl<'a> Tree<'a> {
 
     /// Breadth first, so that each candidate is joined to the root by a shortest way.
     fn grow(&self, root: Candidate) -> Vec<Node> {
-        let mut nodes = Vec::from([Node { candidate: root, side: 0, parent: None }]);
-        let mut reached = CandidateSet::from_iter([root]);
-        let mut index = 0;
+        let (mut nodes, mut is_reached) = (Vec::with_capacity(16), [false; Candidate::COUNT]);
+        nodes.push(Node { candidate: root, side: 0, parent: None });
+        is_reached[root.index()] = true;
+        let (slots, mut index) = (self.position.all_slots(), 0);
+        let skipped = usize::from(matches!(self.links, Links::ConjugatePairs));
         while let Some(&Node { candidate, side, .. }) = nodes.get(index) {
-            for rule in candidate.rules().into_iter().rev().filter(|&rule| self.is_link(rule)) {
-                if let Some(partner) = self.position.choices(rule).find(|&c| !reached.contains(c)) {
-                    reached.insert(partner);
-                    nodes.push(Node {
-                        candidate: partner,
-                        side: 1 - side,
-                        parent: Some((index, rule)),
-                    });
+            for seat in candidate.seats()[skipped..].iter().rev() {
+                let rule = usize::from(seat.rule);
+                let others = slots[rule] & !seat.bit;
+                let partner = Rule::members(rule)[others.trailing_zeros() as usize % 9];
+                if (width(others) == 1) & !is_reached[partner.index()] {
+                    is_reached[partner.index()] = true;
+                    let parent = Some((index, Rule::from_index(rule)));
+                    nodes.push(Node { candidate: partner, side: 1 - side, parent });
                 }
             }
             index += 1;
         }
         nodes
-    }
-
-    fn is_link(&self, rule: Rule) -> bool {
-        self.position.width(rule) == 2
-            && !matches!((self.links, rule), (Links::ConjugatePairs, Rule::Cell(_)))
     }
 }
 

@@ -13,8 +13,8 @@ pub(crate) fn firework(search: &mut Search<'_>) -> Flow {
         for (row_wing, in_row) in wings(position, corner, corner.row()) {
             for (column_wing, in_column) in wings(position, corner, corner.column()) {
                 let (wings, shared) = ([row_wing, column_wing], in_row & in_column);
-                for digits in DigitSet::all_of_size(3).filter(|_| shared.len() >= 3) {
-                    if digits.is_subset(shared) {
+                if shared.len() >= 3 {
+                    for digits in DigitSet::all_of_size(3).filter(|it| it.is_subset(shared)) {
                         report(search, Firework { corner, wings, digits, opposite: None })?;
                     }
                 }

@@ -57,7 +57,7 @@ struct LatticeSearch<'a> {
     limits: &'a Limits,
     rows: &'a Rows,
     columns: Vec<Slab>,
-    /// For each column, how many later ones have few enough digits filled in to be added.
+    /// For each column, how many more cells than sectors the later ones could be hoped to add.
     later: [Counts; 9],
     /// Each lattice, as the place of its rows among the choices and its columns.
     found: Vec<(usize, u16)>,
@@ -162,10 +162,11 @@ impl<'a> LatticeSearch<'a> {
         for column in 0..9 {
             columns.push(Slab::column(position, rows, column));
         }
+        let gain = (rows.height - limits.column_cost) as u8;
         for column in (1..9).rev() {
             let filled = &columns[column].filled;
-            later[column - 1] =
-                counts(|n| later[column][n] + u8::from(filled[n] <= limits.filled as u8));
+            let fits = |n: usize| filled[n] <= limits.filled as u8;
+            later[column - 1] = counts(|n| later[column][n] + if fits(n) { gain } else { 0 });
         }
         Self { limits, rows, columns, later, found: Vec::new() }
     }
@@ -175,8 +176,14 @@ impl<'a> LatticeSearch<'a> {
         let mut wider = Slab::NONE;
         for column in (u16::BITS - slab.columns.leading_zeros()) as usize..9 {
             let hopeful = vectorized!({
-                let sectors = wider.join(slab, &self.columns[column], self.rows);
-                self.judge(&wider, column, &sectors, hopeful)
+                let (added, most) = (&self.columns[column], self.limits.filled as u8);
+                let fits =
+                    counts(|n| hopeful[n] & u8::from(slab.filled[n] + added.filled[n] <= most));
+                if !any(&fits) {
+                    return None;
+                }
+                let sectors = wider.join(slab, added, self.rows);
+                self.judge(&wider, column, &sectors, &fits)
             });
             if let Some(hopeful) = hopeful {
                 self.widen(&wider, &hopeful);
@@ -191,13 +198,12 @@ impl<'a> LatticeSearch<'a> {
         slab: &Slab,
         last: usize,
         sectors: &Counts,
-        hopeful: &Counts,
+        fits: &Counts,
     ) -> Option<Counts> {
         let (limits, height, width) =
             (self.limits, self.rows.height, slab.columns.count_ones() as usize);
         let most_room = (limits.longest_side.min(limits.crossings / height) - width) as u8;
         let (crossings, spare) = ((width * height) as u8, limits.spare as u8);
-        let fits = counts(|n| hopeful[n] & u8::from(slab.filled[n] <= limits.filled as u8));
         let cells = counts(|n| crossings - slab.filled[n]);
         let near = counts(|n| fits[n] & u8::from(sectors[n] <= cells[n] + spare));
         if width >= SHORTEST_SIDE && any(&near) {
@@ -207,9 +213,10 @@ impl<'a> LatticeSearch<'a> {
             self.found.extend((0..CHOICES).filter(is_balanced).map(|n| (n, slab.columns)));
         }
         let gain = (height - limits.column_cost) as u8;
+        let (later, most_gain) = (&self.later[last], most_room * gain);
         let hopeful = counts(|n| {
-            let room = self.later[last][n].min(most_room);
-            fits[n] & u8::from(room > 0) & u8::from(sectors[n] <= cells[n] + spare + room * gain)
+            let gain = later[n].min(most_gain);
+            fits[n] & u8::from(gain > 0) & u8::from(sectors[n] <= cells[n] + spare + gain)
         });
         any(&hopeful).then_some(hopeful)
     }

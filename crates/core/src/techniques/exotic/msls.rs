@@ -23,7 +23,7 @@ pub(crate) fn msls(search: &mut Search<'_>) -> Flow {
     search.spend(limits.work)?;
     let mut starts = lattices(position, limits);
     if wide {
-        starts.extend(rings(position, 1).map(LockedSet::ring));
+        starts.extend(rings(position, 1).into_iter().map(LockedSet::ring));
     }
     let mut found = Vec::new();
     for start in starts {

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::cpu::vectorized;
 use crate::techniques::placements::spread;
 use crate::{Cell, CellSet, Digit, DigitSet, House, HouseSet, Position, Technique};
 
@@ -25,20 +26,26 @@ fn list_fewest(places: CellSet, ways: &mut Vec<HouseSet>) {
 }
 
 fn cover(left: CellSet, chosen: HouseSet, most: usize, ways: &mut Vec<HouseSet>) {
-    match left.first() {
-        None => ways.push(chosen),
-        Some(_) if spread(left) > most => {}
-        Some(cell) => {
-            for house in cell.houses() {
-                cover(left - house.cells(), chosen.with(house), most - 1, ways);
-            }
+    let Some(cell) = left.first() else { return ways.push(chosen) };
+    vectorized!(for house in cell.houses() {
+        let left = left - house.cells();
+        if left.is_empty() {
+            ways.push(chosen.with(house));
+        } else if spread(left) < most {
+            cover(left, chosen.with(house), most - 1, ways);
         }
-    }
+    });
 }
 
 /// A locked set near these cells, if they have no more than `most_spare` sectors too many.
 pub(super) fn balance(position: &Position, cells: CellSet, most_spare: usize) -> Option<CellSet> {
-    let at_least: usize = Digit::all().map(|digit| spread(cells & position.places(digit))).sum();
+    let at_least = vectorized!({
+        let mut count = 0;
+        for digit in Digit::all() {
+            count += spread(cells & position.places(digit));
+        }
+        count
+    });
     if at_least > cells.len() + most_spare {
         return None;
     }

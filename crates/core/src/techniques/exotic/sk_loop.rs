@@ -1,5 +1,7 @@
 //! The SK Loop: eight pairs of cells round four pivots, linked by rows, boxes and columns in turn.
 
+use alloc::vec::Vec;
+
 use crate::board::bits;
 use crate::pattern::{LockedSet, Pattern};
 use crate::techniques::{Flow, GO_ON, Search};
@@ -22,24 +24,31 @@ static FEWEST_LINKS: [u8; 256] = {
 };
 
 pub(crate) fn sk_loop(search: &mut Search<'_>) -> Flow {
-    rings(search.position, 0).try_for_each(|pivots| ring(search, pivots))
+    rings(search.position, 0).into_iter().try_for_each(|pivots| ring(search, pivots))
 }
 
 /// The corners of each rectangle in four boxes, clockwise from the top left.
-pub(super) fn rings(position: &Position, most_open: usize) -> impl Iterator<Item = [Cell; 4]> {
-    let beyond = |line: usize| line / 3 * 3 + 3..9;
-    let from = move |first: usize| {
-        let (top, left) = (first / 9, first % 9);
-        beyond(top).flat_map(move |bottom| {
-            beyond(left).map(move |right| {
+pub(super) fn rings(position: &Position, most_open: usize) -> Vec<[Cell; 4]> {
+    let beyond = |line: usize| 0o777_u16 & 0o7770 << (line / 3 * 3);
+    let open: [u16; 9] = core::array::from_fn(|row| (position.open_cells().0 >> (9 * row)) as u16);
+    let mut rings = Vec::new();
+    for (top, left) in (0..6).flat_map(|top| (0..6).map(move |left| (top, left))) {
+        for bottom in bits(beyond(top)) {
+            let (upper, lower) = (open[top], open[bottom]);
+            let too_open =
+                match most_open.checked_sub(((upper >> left & 1) + (lower >> left & 1)).into()) {
+                    None => continue,
+                    Some(0) => upper | lower,
+                    Some(1) => upper & lower,
+                    Some(_) => 0,
+                };
+            rings.extend(bits(beyond(left) & !too_open).map(|right| {
                 [(top, left), (top, right), (bottom, right), (bottom, left)]
                     .map(|(row, column)| Cell::from_index(9 * row + column))
-            })
-        })
-    };
-    (0..Cell::COUNT).flat_map(from).filter(move |&pivots| {
-        (CellSet::from_iter(pivots) & position.open_cells()).len() <= most_open
-    })
+            }));
+        }
+    }
+    rings
 }
 
 fn ring(search: &mut Search<'_>, pivots: [Cell; 4]) -> Flow {

@@ -81,6 +81,10 @@ pub(in crate::techniques) fn unfillable_shapes(position: &Position, wide: bool) 
         }
         let gaps = if wide { CellSet::ALL - once } else { CellSet::EMPTY };
         let room = Room { digits, barred: barred - twice, thinned: barred & twice, gaps };
+        // Only the box with the gap may have a barred cell.
+        if with_diagonal(CellSet::ALL - room.barred).len() < 3 {
+            continue;
+        }
         let diagonals: [_; 9] =
             core::array::from_fn(|block| room.diagonals(position, House::block(block)));
         for boxes in RECTANGLES_OF_BOXES.map(|boxes| boxes.map(|block| &diagonals[block][..])) {
@@ -96,6 +100,13 @@ pub(in crate::techniques) fn unfillable_shapes(position: &Position, wide: bool) 
     found
 }
 
+/// The first cell of each box that has a whole diagonal among these cells.
+fn with_diagonal(cells: CellSet) -> CellSet {
+    const FIRSTS: CellSet = CellSet(0o111 * (1 | 1 << 27 | 1 << 54));
+    let in_slot = |slot: usize| CellSet(cells.0 >> (slot / 3 * 9 + slot % 3));
+    DIAGONALS.iter().map(|&[a, b, c]| FIRSTS & in_slot(a) & in_slot(b) & in_slot(c)).collect()
+}
+
 impl Room {
     /// The diagonals of a box that could be part of a shape, each with 1 if it rises.
     fn diagonals(&self, position: &Position, block: House) -> Vec<(CellSet, usize)> {
@@ -105,7 +116,7 @@ impl Room {
             (barred.is_empty() || barred.only().is_some() && barred.is_subset(self.gaps))
                 && (cells - self.gaps).iter().map(extra).sum::<usize>() <= MOST_GUARDIANS
         };
-        let cells = |slots: &[usize; 3]| slots.iter().map(|&slot| block.cell(slot)).collect();
+        let cells = |&[a, b, c]: &[usize; 3]| block.cells_at(1 << a | 1 << b | 1 << c);
         DIAGONALS.iter().enumerate().map(|(n, slots)| (cells(slots), n / 3)).filter(fits).collect()
     }
 }

@@ -105,11 +105,16 @@ impl Pruning<'_> {
         for gone in removed {
             let mut earlier = self.removers.iter().copied().take_while(|&number| number < before);
             let remover = earlier.find(|&n| self.trial.events[n].eliminations().contains(&gone));
-            let causes =
-                self.trial.chips_against(gone).filter(|&chip| chip < before).chain(remover);
-            let cause = causes
-                .min_by_key(|&cause| (!self.needed[cause], cause))
-                .expect("an event removed it");
+            // A later event ranks as `before`, behind all that could be the cause.
+            let rank = |number: usize| {
+                let number = number.min(before);
+                let is_spare = !self.needed[number.min(before - 1)] | (number == before);
+                usize::from(is_spare) << u16::BITS | number
+            };
+            let causes = self.trial.chips_against(gone).map(rank).into_iter();
+            let cause =
+                usize::from(causes.fold(rank(remover.unwrap_or(before)), usize::min) as u16);
+            assert!(cause < before, "an event removed it");
             self.needed[cause] = true;
             self.disabled.insert(gone);
             if Some(cause) == remover {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::board::{bits, width};
+use crate::board::{Seat, bits, width};
 use crate::pattern::Contradiction;
 use crate::{Candidate, Position, Rule, Step};
 
@@ -133,11 +133,14 @@ impl<'a> Trial<'a> {
         while let Some(event) = self.events.get(self.next) {
             self.next += 1;
             let &Event::Chip(candidate, _) = event else { continue };
-            for seat in candidate.seats() {
-                let members = Rule::members(seat.rule.into());
-                for slot in bits(self.slots[usize::from(seat.rule)] & !seat.bit) {
-                    self.disable(members[slot])?;
-                }
+            // One loop serves its four rules, as the end of each would be guessed wrong.
+            let seats = candidate.seats();
+            let others = |seat: &Seat| u64::from(self.slots[usize::from(seat.rule)] & !seat.bit);
+            let [cell, block, row, column] = seats.each_ref().map(others);
+            let outside_box = |line: u64, seat: Seat| line & !(7 << (seat.bit.ilog2() / 3 * 3));
+            let (row, column) = (outside_box(row, seats[2]), outside_box(column, seats[3]));
+            for bit in bits(cell | block << 16 | row << 32 | column << 48) {
+                self.disable(Rule::members(seats[bit / 16 % 4].rule.into())[bit % 16])?;
             }
         }
         Ok(())
@@ -145,20 +148,28 @@ impl<'a> Trial<'a> {
 
     #[inline]
     fn disable(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
-        for seat in candidate.seats() {
+        let (seats, mut forcing) = (candidate.seats(), 0_u8);
+        for (index, seat) in seats.iter().enumerate() {
             self.slots[usize::from(seat.rule)] &= !seat.bit;
+            forcing |= u8::from(self.is_forcing(seat.rule.into())) << index;
         }
-        candidate.seats().iter().try_for_each(|seat| self.examine(seat.rule.into()))
+        bits(forcing).try_for_each(|index| self.examine(seats[index % 4].rule.into()))
+    }
+
+    /// Whether a rule is unmet, and has one candidate or none.
+    #[inline]
+    fn is_forcing(&self, index: usize) -> bool {
+        let slots = self.slots[index];
+        (slots & slots.wrapping_sub(1) == 0) & (self.met_by[index] == UNMET)
     }
 
     #[inline]
     fn examine(&mut self, index: usize) -> Result<(), Contradiction> {
-        let slots = self.slots[index];
-        if slots & slots.wrapping_sub(1) != 0 || self.met_by[index] != UNMET {
+        if !self.is_forcing(index) {
             return Ok(());
         }
         let rule = Rule::from_index(index);
-        match (self.reach, rule, bits(slots).next()) {
+        match (self.reach, rule, bits(self.slots[index]).next()) {
             (Reach::Cells, Rule::House(..), Some(_)) => Ok(()),
             (.., None) => Err(Contradiction::Empty(rule)),
             (.., Some(slot)) => self.force(Rule::members(index)[slot], Some(rule)),
@@ -166,9 +177,9 @@ impl<'a> Trial<'a> {
     }
 
     fn force(&mut self, candidate: Candidate, rule: Option<Rule>) -> Result<(), Contradiction> {
-        let rival = self.chips_against(candidate).min();
+        let rival = self.chips_against(candidate).into_iter().min();
         self.events.push(Event::Chip(candidate, rule));
-        if let Some(&Event::Chip(rival, _)) = rival.map(|number| &self.events[number]) {
+        if let Some(&Event::Chip(rival, _)) = rival.and_then(|number| self.events.get(number)) {
             return Err(Contradiction::Rivals([rival, candidate]));
         }
         for seat in candidate.seats() {
@@ -177,10 +188,10 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    /// The numbers of the chips that share a rule with the candidate.
-    pub(super) fn chips_against(&self, candidate: Candidate) -> impl Iterator<Item = usize> + '_ {
-        let chips = candidate.seats().iter().map(|seat| self.met_by[usize::from(seat.rule)]);
-        chips.filter(|&chip| chip != UNMET).map(usize::from)
+    /// For each rule of the candidate, the number of the chip that meets it, or one past all events.
+    #[inline]
+    pub(super) fn chips_against(&self, candidate: Candidate) -> [usize; 4] {
+        candidate.seats().map(|seat| self.met_by[usize::from(seat.rule)].into())
     }
 
     /// The position as it stood before this event.

@@ -1,4 +1,6 @@
 //! Tries every way to fill two or three cells against the sets that see them all.
+//!
+//! What falls within one house is a naked set's work, so such cells are not tried together.
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
@@ -6,14 +8,29 @@ use core::cmp::Ordering;
 use super::Group;
 use crate::cpu::vectorized;
 use crate::pattern::{Exclusion, Pattern};
+use crate::techniques::holders::Holders;
+use crate::techniques::lists::Lists;
 use crate::techniques::{Flow, GO_ON, Search};
-use crate::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
+use crate::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position};
+
+/// For each cell, the later ones that share no house with it, or two.
+static PARTNERS: [CellSet; Cell::COUNT] = {
+    let (mut partners, mut index) = ([CellSet::EMPTY; Cell::COUNT], 0);
+    while index < Cell::COUNT * Cell::COUNT {
+        let (a, b) = (Cell::from_index(index / Cell::COUNT), Cell::from_index(index % Cell::COUNT));
+        if a.index() < b.index() && (a.houses().0 & b.houses().0).count_ones() != 1 {
+            partners[a.index()].insert(b);
+        }
+        index += 1;
+    }
+    partners
+};
 
 /// Pairs are tried against almost locked sets, and triples against single cells.
 pub(crate) fn aligned_exclusion(search: &mut Search<'_>) -> Flow {
     search.spend(100)?;
-    let houses = search.memory.sets.of(search.position);
-    let sets: Vec<_> = houses.iter().flat_map(|house| house.sets.iter().copied()).collect();
+    let (houses, mut sets) = (search.memory.sets.of(search.position), Vec::new());
+    houses.iter().for_each(|house| sets.extend(&house.sets));
     vectorized!(pairs(search, &sets))?;
     triples(search)
 }
@@ -30,81 +47,105 @@ pub(crate) fn pairs_against_cells(search: &mut Search<'_>) -> Flow {
 #[inline(always)]
 fn pairs(search: &mut Search<'_>, larger: &[Group]) -> Flow {
     let position = search.position;
-    let mut sets: Vec<_> =
-        position.cells_with_count(2).iter().map(|cell| single(position, cell)).collect();
-    sets.extend(larger);
-    let viewers: Vec<_> =
-        sets.iter().map(|set| set.cells.common_peers() & position.open_cells()).collect();
-    // For each other cell and each digit of the pair, the digits that cannot go with it.
-    let mut barred = [[DigitSet::EMPTY; 16]; 81];
-    let mut near = [const { Vec::new() }; 81];
-    for (index, (set, &viewers)) in sets.iter().zip(&viewers).enumerate() {
-        // The last viewer has no later cell to pair with.
-        for a in viewers.iter().take(viewers.len().saturating_sub(1)) {
-            if set.digits.intersects(position.options(a)) {
-                near[a.index()].push(index);
-            }
+    let (open, changed) = (position.open_cells(), search.changed());
+    let singles = position.cells_with_count(2).iter().map(|cell| single(position, cell));
+    let mut sets = Vec::with_capacity(larger.len() + 32);
+    for set in singles.chain(larger.iter().copied()) {
+        sets.push((set, set.cells.common_peers() & open));
+    }
+    // Each set, with each of its viewers that has one of its digits and a later viewer to pair with.
+    let (mut views, holders) = (Vec::with_capacity(256), Holders::of_none(position));
+    for (index, &(set, viewers)) in sets.iter().enumerate().filter(|it| it.1.1.has_several()) {
+        for a in viewers - holders.get(set.digits) {
+            let has_partner = viewers.intersects(PARTNERS[a.index()]);
+            views.push([a.index() as u32, index as u32]);
+            views.truncate(views.len() - usize::from(!has_partner));
         }
     }
-    for a in position.open_cells() {
-        let near = near[a.index()].iter().map(|&index| (&sets[index], viewers[index]));
-        let mut partners = CellSet::EMPTY;
-        for (set, viewers) in near.clone() {
-            let bars = core::array::from_fn::<_, 16, _>(|index| {
-                let own = set.digits.0 & 1 << index;
-                DigitSet(if own == 0 { 0 } else { set.digits.0 ^ own })
-            });
-            for b in viewers.after(a) {
+    let views = Lists::of_pairs(&views, 0, Cell::COUNT);
+    // For each other cell and each digit of the pair, the digits that cannot go with it.
+    let mut barred = [[0; 16]; Cell::COUNT];
+    for a in open {
+        let near = views.get(a.index()).map(|index| &sets[index]);
+        let mut later = if changed.contains(a) { open } else { changed };
+        for &(set, viewers) in near.clone() {
+            later |= if set.cells.intersects(changed) { viewers } else { CellSet::EMPTY };
+        }
+        let (later, mut partners) = (later & PARTNERS[a.index()], CellSet::EMPTY);
+        for &(Group { digits: DigitSet(digits), .. }, viewers) in near.clone() {
+            let bars = by_digit(|digit| if digits & digit == 0 { 0 } else { digits ^ digit });
+            for b in viewers & later {
                 barred[b.index()].iter_mut().zip(bars).for_each(|(barred, more)| *barred |= more);
             }
-            partners |= viewers.after(a);
+            partners |= viewers & later;
         }
         for b in partners {
             let barred = core::mem::take(&mut barred[b.index()]);
             let strands = |own: Cell, other: Cell| {
-                position.options(own).iter().any(|digit| {
-                    let left = position.options(other) - barred[digit.index()];
-                    (if a.sees(b) { left.without(digit) } else { left }).is_empty()
-                })
+                let (own, other) = (position.options(own).0, position.options(other).0);
+                let left = by_digit(|digit| if a.sees(b) { other & !digit } else { other });
+                (0..16)
+                    .fold(false, |any, n| any | (own & 1 << n != 0) & (left[n] & !barred[n] == 0))
             };
-            if strands(a, b) || strands(b, a) {
+            if strands(a, b) | strands(b, a) {
                 let seeing = near.clone().filter(|(_, viewers)| viewers.contains(b));
-                exclude(search, &[a, b], &seeing.map(|(&set, _)| set).collect::<Vec<_>>())?;
+                exclude(search, &[a, b], &seeing.map(|&(set, _)| set).collect::<Vec<_>>())?;
             }
         }
     }
     GO_ON
 }
 
+/// A word for each digit's bit, and more to fill a vector.
+#[inline(always)]
+fn by_digit(each: impl Fn(u16) -> u16) -> [u16; 16] {
+    core::array::from_fn(|index| each(1 << index))
+}
+
+/// The cells that are in one of these houses and no other.
+#[inline(always)]
+fn in_just_one(houses: HouseSet) -> CellSet {
+    houses.cells() - CellSet::in_several(houses.iter().map(House::cells))
+}
+
+/// What a pair of the three cells would show is left to the pairs, which must have been tried.
 pub(crate) fn triples(search: &mut Search<'_>) -> Flow {
+    vectorized!(each_triple(search))
+}
+
+#[inline(always)]
+fn each_triple(search: &mut Search<'_>) -> Flow {
     let position = search.position;
     let (open, small) =
         (position.open_cells(), position.cells_with_count(2) | position.cells_with_count(3));
-    let (mut excluders, changed) = (Vec::new(), search.changed());
-    for (a, b) in open.iter().flat_map(|a| open.after(a).iter().map(move |b| (a, b))) {
-        let near = a.peers() & b.peers() & small;
-        if near.is_empty() || near.only().is_some() {
-            continue;
-        }
-        // A third cell is worth trying where it sees two of those.
-        let (_, thirds) =
-            near.iter().fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), cell| {
-                (once | cell.peers(), twice | (once & cell.peers()))
-            });
-        let is_stale = near.with(a).with(b).intersects(changed);
-        for c in thirds & open.after(b) & if is_stale { open } else { changed } {
-            if !(near & c.peers()).with(a).with(b).with(c).intersects(changed) {
-                continue;
-            }
-            let digits = position.options(a) | position.options(b) | position.options(c);
-            excluders.clear();
-            for cell in near & c.peers() {
-                if position.options(cell).is_subset(digits) {
-                    excluders.push(single(position, cell));
+    let (mut excluders, changed, holders) =
+        (Vec::new(), search.changed(), Holders::of_all(position));
+    for a in open {
+        for b in open.after(a) & (a.peers() & small).seen_twice() {
+            let (near, own) =
+                (a.peers() & b.peers() & small, position.options(a) | position.options(b));
+            // A third cell serves an excluder if it sees it, and has its other digits.
+            let serving = |cell: Cell| cell.peers() & holders.get(position.options(cell) - own);
+            let is_stale = near.with(a).with(b).intersects(changed);
+            let thirds = (open.after(b) - in_just_one(a.houses() & b.houses()))
+                & CellSet::in_several(near.iter().map(serving));
+            for c in thirds & if is_stale { open } else { changed } {
+                let (digits, mut used) = (own | position.options(c), DigitSet::EMPTY);
+                let mut cells = CellSet::EMPTY;
+                for cell in near & c.peers() {
+                    let fits = position.options(cell).is_subset(digits);
+                    cells |= if fits { CellSet::of(cell) } else { CellSet::EMPTY };
+                    used |= if fits { position.options(cell) } else { DigitSet::EMPTY };
                 }
-            }
-            if excluders.len() > 1 {
-                exclude(search, &[a, b, c], &excluders)?;
+                // Beside the target, two cells need all their digits but one to be in the excluders.
+                let [x, y, z] = [a, b, c].map(|cell| position.options(cell) - used);
+                let is_loose =
+                    (x | y).has_several() & (x | z).has_several() & (y | z).has_several();
+                if !is_loose & (near & c.peers()).with(a).with(b).with(c).intersects(changed) {
+                    excluders.clear();
+                    excluders.extend(cells.iter().map(|cell| single(position, cell)));
+                    exclude(search, &[a, b, c], &excluders)?;
+                }
             }
         }
     }

@@ -1,9 +1,10 @@
 use alloc::vec::Vec;
 
-use crate::board::{bits, width};
+use crate::board::width;
 use crate::cpu::vectorized;
-use crate::pattern::Node;
-use crate::{CellSet, DigitSet, House, HouseKind, Position, Rule};
+use crate::techniques::sift;
+use crate::techniques::site::Site;
+use crate::{CellSet, Digit, DigitSet, House, HouseKind, Position};
 
 /// Some open cells, and all their digits.
 #[derive(Clone, Copy, Default)]
@@ -43,10 +44,7 @@ impl Slots {
     }
 
     pub(super) fn in_house(self, house: House) -> Group {
-        Group {
-            cells: bits(self.slots).map(|slot| house.cell(slot)).collect(),
-            digits: self.digits,
-        }
+        Group { cells: house.cells_at(self.slots), digits: self.digits }
     }
 }
 
@@ -61,21 +59,31 @@ pub(crate) struct HouseSets {
     /// The candidates of its cells.
     options: [DigitSet; 9],
     pub(crate) sets: Vec<Group>,
-    /// The places that a digit has in a set, with the cells that see them all. Each is here once.
-    pub(crate) nodes: Vec<(Node, CellSet)>,
-    /// For each digit of each set, its place among the nodes.
-    pub(crate) members: Vec<u16>,
+    /// The places that a digit has in a set, if they could have a rival. Each is here once.
+    pub(in crate::techniques) sites: Vec<Site>,
+    /// Each set with each of its sites, by their indexes.
+    pub(crate) members: Vec<[u16; 2]>,
+}
+
+/// Space that one house leaves to the next.
+#[derive(Default)]
+struct Scratch {
+    groups: Vec<Slots>,
+    sets: Vec<Slots>,
+    /// Guesses a site's index from its digit and slots. It may hold another house's.
+    indexes: Vec<[u16; 512]>,
+    /// The digit and slots of each site.
+    keys: Vec<(Digit, u16)>,
 }
 
 impl AlmostLockedSets {
     pub(crate) fn of(&mut self, position: &Position) -> &[HouseSets] {
         self.0.resize_with(House::COUNT, HouseSets::default);
-        let (mut groups, mut places) = (Vec::new(), Vec::new());
+        let mut scratch = Scratch::default();
         for (house, known) in House::all().zip(&mut self.0) {
-            let options = core::array::from_fn(|slot| position.options(house.cell(slot)));
+            let options = position.options_by_slot(house);
             if core::mem::replace(&mut known.options, options) != options {
-                places.resize(9, [0; 512]);
-                vectorized!(known.renew(position, house, &mut groups, &mut places));
+                vectorized!(known.renew(position, house, &mut scratch));
             }
         }
         &self.0
@@ -83,37 +91,41 @@ impl AlmostLockedSets {
 }
 
 impl HouseSets {
-    /// `places` guesses a node's place from its digit and slots. It may hold another house's.
     #[inline(always)]
-    fn renew(
-        &mut self,
-        position: &Position,
-        house: House,
-        groups: &mut Vec<Slots>,
-        places: &mut [[u16; 512]],
-    ) {
-        self.sets.clear();
-        self.nodes.clear();
-        self.members.clear();
+    fn renew(&mut self, position: &Position, house: House, scratch: &mut Scratch) {
+        let Scratch { groups, sets, indexes, keys } = scratch;
         Slots::all(position, house, groups);
-        for group in groups.iter().filter(|group| group.digits.len() == group.len() + 1) {
-            let in_one_box =
-                [0o007, 0o070, 0o700].iter().any(|&third: &u16| group.slots & !third == 0);
-            if group.len() < 2 || house.kind() != HouseKind::Box && in_one_box {
-                continue;
-            }
-            let set = group.in_house(house);
-            self.sets.push(set);
+        sets.clear();
+        sift(sets, groups.iter().copied(), |group| {
+            (group.digits.len() == group.len() + 1)
+                & (group.len() > 1)
+                & ((house.kind() == HouseKind::Box) | !house.has_in_one_crossing(group.slots))
+        });
+        self.sets.clear();
+        self.sets.extend(sets.iter().map(|set| set.in_house(house)));
+        self.members.clear();
+        indexes.resize(9, [0; 512]);
+        keys.clear();
+        let places = position.slots_by_digit(house);
+        for (number, set) in sets.iter().enumerate() {
             for digit in set.digits {
-                let node = Node { digit, cells: set.cells & position.places(digit) };
-                let slots = group.slots & position.slots(Rule::House(digit, house));
-                let place = &mut places[digit.index()][usize::from(slots) % 512];
-                if self.nodes.get(usize::from(*place)).is_none_or(|known| known.0 != node) {
-                    *place = self.nodes.len() as u16;
-                    self.nodes.push((node, node.cells.common_peers()));
+                let slots = set.slots & places[digit.index()];
+                // With all its digit's places, only a site in two houses can have a rival.
+                if (slots == places[digit.index()]) & !house.has_in_one_crossing(slots) {
+                    continue;
                 }
-                self.members.push(*place);
+                let index = &mut indexes[digit.index()][usize::from(slots) % 512];
+                if keys.get(usize::from(*index)) != Some(&(digit, slots)) {
+                    *index = keys.len() as u16;
+                    keys.push((digit, slots));
+                }
+                self.members.push([number as u16, *index]);
             }
+        }
+        self.sites.clear();
+        self.sites.reserve(keys.len());
+        for &(digit, slots) in &*keys {
+            self.sites.push(Site::new(digit, house, slots));
         }
     }
 }

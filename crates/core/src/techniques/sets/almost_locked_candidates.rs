@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::board::width;
 use crate::pattern::{AlmostLockedCandidates, Pattern};
 use crate::techniques::{Flow, Search, best_first};
-use crate::{CandidateSet, CellSet, DigitSet, House, HouseSet, Position, Rule};
+use crate::{CandidateSet, CellSet, DigitSet, House, HouseSet, Position};
 
 /// The most digits in the almost locked set.
 const MOST_DIGITS: usize = 4;
@@ -21,21 +21,17 @@ struct Crossing<'a> {
 }
 
 pub(crate) fn almost_locked_candidates(search: &mut Search<'_>) -> Flow {
-    let (position, mut found) = (search.position, Vec::new());
+    let (position, changed, mut found) = (search.position, search.changed(), Vec::new());
+    let small: CellSet = (1..=MOST_DIGITS).map(|count| position.cells_with_count(count)).collect();
     for block in HouseSet::BOXES {
-        for line in block.cells().houses() & HouseSet::LINES {
-            if !(line.cells() | block.cells()).intersects(search.changed()) {
-                continue;
-            }
-            let digits = position.options_of(line.cells() & block.cells());
+        for line in block.crossing() {
             for (naked, hidden) in [(line, block), (block, line)] {
-                let outside = !naked.shared_slots()[hidden.index()];
-                let is_scarce = |&digit: &_| {
-                    width(position.slots(Rule::House(digit, hidden)) & outside) < MOST_DIGITS
-                };
-                let scarce: DigitSet = digits.iter().filter(is_scarce).collect();
-                if scarce.len() >= 2 {
-                    let pool = (naked.cells() - hidden.cells()) & position.open_cells();
+                let pool = (naked.cells() - hidden.cells()) & small;
+                if !(hidden.cells() | pool).intersects(changed) {
+                    continue;
+                }
+                let scarce = scarce(position, hidden, naked);
+                if scarce.has_several() {
                     let mut crossing =
                         Crossing { position, naked, hidden, scarce, found: &mut found };
                     crossing.grow(pool, CellSet::EMPTY, DigitSet::EMPTY);
@@ -49,21 +45,39 @@ pub(crate) fn almost_locked_candidates(search: &mut Search<'_>) -> Flow {
     })
 }
 
+/// The digits of a crossing that could be in a set with fewer places outside it than digits.
+fn scarce(position: &Position, hidden: House, naked: House) -> DigitSet {
+    let (inside, mut at_most) = (naked.shared_slots()[hidden.index()], [0; 10]);
+    for (digit, slots) in position.slots_by_digit(hidden).into_iter().enumerate() {
+        at_most[width(slots & !inside) % 10] |= u16::from(slots & inside != 0) << digit;
+    }
+    let mut scarce = 0;
+    for places in 1..MOST_DIGITS {
+        at_most[places] |= at_most[places - 1];
+        scarce = if width(at_most[places]) > places { at_most[places] } else { scarce };
+    }
+    DigitSet(scarce)
+}
+
 impl Crossing<'_> {
     fn grow(&mut self, pool: CellSet, cells: CellSet, held: DigitSet) {
+        let mut fitting = CellSet::EMPTY;
         for cell in pool {
+            let fits = (held | self.position.options(cell)).len() <= MOST_DIGITS;
+            fitting |= if fits { CellSet::of(cell) } else { CellSet::EMPTY };
+        }
+        for cell in fitting {
             let (cells, held) = (cells.with(cell), held | self.position.options(cell));
-            if held.len() > MOST_DIGITS {
-                continue;
-            }
-            if held.len() == cells.len() + 1 {
+            if (held.len() == cells.len() + 1) & (held & self.scarce).has_several() {
                 let shared = (held & self.scarce).0;
                 let subsets = core::iter::successors(Some(shared), |set| {
                     set.checked_sub(1).map(|next| next & shared)
                 });
                 subsets.map(DigitSet).for_each(|digits| self.match_hidden(cells, held, digits));
             }
-            self.grow(pool.after(cell), cells, held);
+            if cells.len() + 1 < MOST_DIGITS && !fitting.after(cell).is_empty() {
+                self.grow(fitting.after(cell), cells, held);
+            }
         }
     }
 

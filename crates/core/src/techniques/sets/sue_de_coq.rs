@@ -4,53 +4,64 @@ use super::Group;
 use super::almost_locked::Slots;
 use crate::cpu::vectorized;
 use crate::pattern::{Pattern, SueDeCoq};
-use crate::techniques::{Flow, Search, best_first};
+use crate::techniques::{Flow, Search, best_first, sift};
 use crate::{CandidateSet, CellSet, House, HouseSet, Position};
 
 type Found = Vec<(usize, (CandidateSet, SueDeCoq))>;
 
-/// The groups that could partner a core.
+/// The groups that could partner a core. Between them, its two partners have no more digits to
+/// spare than it has cells. So one of them spares one at most, and the other two at most.
 #[derive(Default)]
 struct Partners {
-    /// By house, once asked for. As a core has three cells at most, a partner has two digits more
-    /// than cells at most.
-    tight: [Option<Vec<Slots>>; House::COUNT],
+    /// For those two limits and each house, once asked for.
+    sparing: [[Option<Vec<Slots>>; House::COUNT]; 2],
     groups: Vec<Slots>,
     /// Those in the box and those in the line that suit the current core.
     selected: [Vec<Slots>; 2],
 }
 
 impl Partners {
+    /// Selects those on one side that spare so many digits at most. Returns the fewest that one does.
     #[inline(always)]
     fn select(
         &mut self,
         position: &Position,
-        house: House,
-        side: usize,
-        suits: impl Fn(&Slots) -> bool,
-    ) {
-        let tight = self.tight[house.index()].get_or_insert_with(|| {
+        core: Group,
+        (side, house): (usize, House),
+        most: usize,
+    ) -> Option<usize> {
+        let known = &mut self.sparing[most - 1][house.index()];
+        if known.is_none() {
             Slots::all(position, house, &mut self.groups);
             let most_cells = self.groups.len().ilog2() as usize - 2;
-            self.groups.retain(|group| {
-                (group.len() <= most_cells) & (group.digits.len() <= group.len() + 2)
+            sift(known.insert(Vec::new()), self.groups.iter().copied(), |group| {
+                (group.len() <= most_cells) & (group.digits.len() <= group.len() + most)
             });
-            self.groups.clone()
-        });
-        self.selected[side].clear();
-        // Few suit, so they are counted first, which takes a few vector instructions.
-        if tight.iter().fold(false, |any, group| any | suits(group)) {
-            self.selected[side].extend(tight.iter().copied().filter(suits));
         }
+        let (taken, spare) = (house.slots_of(core.cells), core.digits.len() - core.cells.len());
+        let selected = &mut self.selected[side];
+        selected.clear();
+        sift(selected, known.as_deref()?.iter().copied(), |group| {
+            (group.slots & taken == 0)
+                & (takes(group, core).wrapping_sub(1) < spare - 1)
+                & !core.digits.is_subset(group.digits)
+        });
+        selected.iter().map(|group| group.digits.len().saturating_sub(group.len())).min()
     }
+}
+
+/// How many of the core's digits a group must take.
+#[inline(always)]
+fn takes(group: &Slots, core: Group) -> usize {
+    group.len().saturating_sub((group.digits - core.digits).len())
 }
 
 pub(crate) fn sue_de_coq(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    let (mut found, mut partners) = (Vec::new(), Partners::default());
+    let (changed, mut found, mut partners) = (search.changed(), Vec::new(), Partners::default());
     for block in HouseSet::BOXES {
-        for line in block.cells().houses() & HouseSet::LINES {
-            if !(line.cells() | block.cells()).intersects(search.changed()) {
+        for line in block.crossing() {
+            if !(line.cells() | block.cells()).intersects(changed) {
                 continue;
             }
             let crossing = position.open_cells() & line.cells() & block.cells();
@@ -87,22 +98,19 @@ fn match_partners(
     found: &mut Found,
 ) {
     let spare = core.digits.len() - core.cells.len();
-    let takes = |group: &Slots| group.len().saturating_sub((group.digits - core.digits).len());
+    let mut fewest = [None; 2];
     for (side, house) in [block, line].into_iter().enumerate() {
-        let taken = slots_of(core.cells, house);
-        partners.select(position, house, side, |group| {
-            (group.slots & taken == 0)
-                & (takes(group).wrapping_sub(1) < spare - 1)
-                & !core.digits.is_subset(group.digits)
-        });
-        if partners.selected[side].is_empty() {
-            return;
+        fewest[side] = partners.select(position, core, (side, house), 1);
+    }
+    for (side, house) in [block, line].into_iter().enumerate() {
+        if fewest[1 - side].is_some_and(|spared| spared + 2 <= core.cells.len()) {
+            partners.select(position, core, (side, house), 2);
         }
     }
     for in_line in &partners.selected[1] {
         for in_box in &partners.selected[0] {
             if (in_box.digits & core.digits).intersects(in_line.digits)
-                || takes(in_line) + takes(in_box) != spare
+                | (takes(in_line, core) + takes(in_box, core) != spare)
             {
                 continue;
             }
@@ -120,11 +128,4 @@ fn match_partners(
             }
         }
     }
-}
-
-fn slots_of(cells: CellSet, house: House) -> u16 {
-    cells
-        .iter()
-        .map(|cell| 1 << (house.cells() - house.cells().after(cell)).without(cell).len())
-        .sum()
 }

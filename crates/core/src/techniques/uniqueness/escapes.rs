@@ -86,8 +86,9 @@ impl<'a> DeadlyCells<'a> {
         if self.exits.len() < 2 {
             return GO_ON;
         }
-        for size in 1..=LARGEST_SET {
-            for house in self.exits.common_houses() {
+        let houses = self.exits.common_houses();
+        for size in self.extras.len().max(2) - 1..=LARGEST_SET {
+            for house in houses {
                 let pool = (house.cells() & search.position.open_cells()) - self.exits;
                 self.grow_subset(search, (house, size), pool, CellSet::EMPTY, self.extras)?;
             }

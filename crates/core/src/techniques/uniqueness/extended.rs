@@ -8,7 +8,7 @@ use super::swappable;
 use crate::board::bits;
 use crate::cpu::vectorized;
 use crate::techniques::{Flow, Search};
-use crate::{Cell, CellSet, Digit, DigitSet, House, Position, Rule};
+use crate::{Cell, CellSet, DigitSet, House, Position};
 
 const SHORTEST: usize = 3;
 const LONGEST: usize = 7;
@@ -28,6 +28,8 @@ struct Rails<'a> {
     places: [Sides; 9],
     /// The candidates of each rung.
     options: [DigitSet; 9],
+    /// The rungs that have changed. A ladder needs one.
+    changed: u16,
 }
 
 /// Some of their rungs.
@@ -42,37 +44,43 @@ struct Ladder<'a> {
 type Found = Vec<Vec<(Cell, DigitSet)>>;
 
 pub(crate) fn extended_rectangle(search: &mut Search<'_>) -> Flow {
-    let (position, mut found) = (search.position, Vec::new());
+    let (position, changed, mut found) = (search.position, search.changed(), Vec::new());
     for line in [House::row, House::column] {
+        let slots_in = |cells: CellSet| from_fn::<_, 9, _>(|offset| line(offset).slots_of(cells));
+        let (open, changed) = (slots_in(position.open_cells()), slots_in(changed));
         for (one, other) in (0..9).flat_map(|one| (one + 1..9).map(move |other| (one, other))) {
-            let (lines, share_boxes) = ([line(one), line(other)], one / 3 == other / 3);
-            let slots = |digit| lines.map(|line| position.slots(Rule::House(digit, line)));
-            let slots: [_; 9] = from_fn(|digit| slots(Digit::from_index(digit)));
-            let open = [0, 1].map(|side| slots.iter().fold(0, |open, slots| open | slots[side]));
-            let open = open[0] & open[1];
+            let (open, changed) = (open[one] & open[other], changed[one] | changed[other]);
             // Where no rung lies in one box, each side must.
+            let share_boxes = one / 3 == other / 3;
             let pools = if share_boxes { [open, 0, 0] } else { [0o7, 0o70, 0o700] };
-            for pool in pools.into_iter().filter(|&pool| pool != 0 && open & pool == pool) {
-                let places = slots.map(|[one, other]| Sides::from(one) | Sides::from(other) << 9);
-                let options = from_fn(|slot| {
-                    lines.iter().map(|line| position.options(line.cell(slot))).collect()
-                });
-                let [a, b, c] =
-                    if share_boxes { [0o7, 0o70, 0o700] } else { [0o111, 0o222, 0o444] };
-                let houses = [0o777, 0o777 << 9, a * BOTH_SIDES, b * BOTH_SIDES, c * BOTH_SIDES];
-                let rails = &Rails { position, lines, houses, places, options };
+            for pool in
+                pools.into_iter().filter(|&pool| (pool & changed != 0) & (open & pool == pool))
+            {
+                let rails = &Rails::new(position, [line(one), line(other)], share_boxes, changed);
                 Ladder { rails, slots: 0, length: 0, options: DigitSet::EMPTY }
                     .grow(pool, &mut found);
             }
         }
     }
+    // A pattern that has not changed may still come to show something, with the cells around it.
+    search.watched = found.iter().map(|cells| cells[0].0).collect();
     search.spend(20 + found.len())?;
     let by_size = (SHORTEST..=LONGEST)
         .flat_map(|length| found.iter().filter(move |cells| cells.len() == 2 * length));
     conclude_all(search, &by_size.collect::<Vec<_>>())
 }
 
-impl Rails<'_> {
+impl<'a> Rails<'a> {
+    fn new(position: &'a Position, lines: [House; 2], share_boxes: bool, changed: u16) -> Self {
+        let [one, other] = lines.map(|line| position.slots_by_digit(line));
+        let places = from_fn(|digit| Sides::from(one[digit]) | Sides::from(other[digit]) << 9);
+        let [one, other] = lines.map(|line| position.options_by_slot(line));
+        let options = from_fn(|slot| one[slot] | other[slot]);
+        let [a, b, c] = if share_boxes { [0o7, 0o70, 0o700] } else { [0o111, 0o222, 0o444] };
+        let houses = [0o777, 0o777 << 9, a * BOTH_SIDES, b * BOTH_SIDES, c * BOTH_SIDES];
+        Self { position, lines, houses, places, options, changed }
+    }
+
     fn rung(&self, slot: usize) -> CellSet {
         self.lines.iter().map(|line| line.cell(slot)).collect()
     }
@@ -101,11 +109,12 @@ impl Ladder<'_> {
             let (slots, options) =
                 (self.slots | 1 << slot, self.options | self.rails.options[slot]);
             let grown = Self { slots, options, length: self.length + 1, ..*self };
-            if grown.length >= SHORTEST {
+            if (grown.length >= SHORTEST) & (slots & self.rails.changed != 0) {
                 vectorized!(grown.set_extras_aside(found));
             }
-            if grown.length < LONGEST && pool >> slot > 1 {
-                grown.grow(pool & !1 << slot, found);
+            let pool = pool & !1 << slot;
+            if (grown.length < LONGEST) & (pool != 0) & ((slots | pool) & self.rails.changed != 0) {
+                grown.grow(pool, found);
             }
         }
     }

@@ -64,7 +64,7 @@ fn x_wing(deadly: &DeadlyCells<'_>, search: &mut Search<'_>) -> Flow {
 
 /// Each rectangle of open cells that has a corner with nothing but its pair, listed once.
 fn open_rectangles(position: &Position) -> Vec<Rectangle> {
-    let mut rectangles = Vec::new();
+    let mut rectangles = Vec::with_capacity(32);
     let pairs = position.cells_with_count(2);
     for anchor in pairs {
         let pair = position.options(anchor);
@@ -72,20 +72,18 @@ fn open_rectangles(position: &Position) -> Vec<Rectangle> {
         let earlier_anchors =
             pair.iter().fold(pairs - pairs.after(anchor), |c, d| c & position.places(d));
         let pool = (holding & swappable(position, pair)) - earlier_anchors;
-        rectangles
-            .extend(rectangles_from(anchor, pool).map(|corners| corners.map(|cell| (cell, pair))));
+        // In two boxes, either the corner beside the anchor shares its box or the one below does.
+        let (row, column) = (pool & anchor.row().cells(), pool & anchor.column().cells());
+        let block = anchor.block().cells();
+        for beside in row {
+            let belows = if block.contains(beside) { column - block } else { column & block };
+            for below in belows {
+                let opposite = Cell::from_index(beside.index() + below.index() - anchor.index());
+                if pool.contains(opposite) {
+                    rectangles.push([anchor, beside, opposite, below].map(|cell| (cell, pair)));
+                }
+            }
+        }
     }
     rectangles
-}
-
-/// The rectangles over two boxes with this first corner and the others in the pool, going round.
-fn rectangles_from(first: Cell, pool: CellSet) -> impl Iterator<Item = [Cell; 4]> {
-    (pool & first.row().cells()).iter().flat_map(move |beside| {
-        (pool & first.column().cells()).iter().filter_map(move |below| {
-            let opposite = (pool & below.row().cells() & beside.column().cells()).first()?;
-            let in_two_boxes =
-                (first.block() == beside.block()) != (first.block() == below.block());
-            in_two_boxes.then_some([first, beside, opposite, below])
-        })
-    })
 }

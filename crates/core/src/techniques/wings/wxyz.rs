@@ -1,83 +1,88 @@
+use alloc::vec::Vec;
+
+use crate::board::bits;
 use crate::cpu::vectorized;
 use crate::pattern::{Pattern, Wing};
-use crate::techniques::{Flow, GO_ON, Search};
-use crate::{CellSet, Digit, DigitSet};
+use crate::techniques::holders::Holders;
+use crate::techniques::{Flow, GO_ON, Search, best_first};
+use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// Some cells of a wing on four digits.
 #[derive(Clone, Copy)]
 struct PartialWing {
-    digits: DigitSet,
     cells: CellSet,
-    /// Each digit's places.
-    places: [CellSet; 4],
-    /// Those of them that see all the cells with that digit.
+    /// For each digit, its places that see all the cells with it.
     seeing: [CellSet; 4],
-    /// Which of the four is in two cells that do not see each other.
-    repeating: Option<usize>,
+    /// A bit for the digit that is in two cells that do not see each other, if one is.
+    repeating: u8,
 }
+
+/// The cells and the repeating digit of each wing, ranked in reading order.
+type Found = Vec<(u128, (CellSet, u8))>;
 
 /// Any four cells with four digits, of which at most one can repeat.
 pub(crate) fn wxyz_wing(search: &mut Search<'_>) -> Flow {
     let position = search.position;
     let undecided = position.open_cells() - position.cells_with_count(1);
-    let (unplaced, changed) = (position.candidates().digits(), search.changed());
-    for digits in DigitSet::all_of_size(4).filter(|digits| digits.is_subset(unplaced)) {
-        let with_others =
-            (DigitSet::ALL - digits).iter().map(|digit| position.places(digit)).collect();
-        let pool = undecided - with_others;
-        if pool.intersects(changed) && pool.len() >= 4 {
+    let (unplaced, changed) = (position.candidates().digits(), search.changed() & undecided);
+    let (lacking, mut found) = (Holders::of_none(position), Vec::new());
+    vectorized!({
+        for digits in DigitSet::all_of_size(4) {
+            let mut pool = undecided & lacking.get(DigitSet::ALL - digits);
+            if !(pool.intersects(changed) & (pool.len() >= 4) & digits.is_subset(unplaced)) {
+                continue;
+            }
             let mut places = [CellSet::EMPTY; 4];
             places.iter_mut().zip(digits).for_each(|(cells, d)| *cells = position.places(d));
-            let cells = CellSet::EMPTY;
-            PartialWing { digits, cells, places, seeing: places, repeating: None }
-                .grow(search, pool)?;
-        }
-    }
-    GO_ON
-}
-
-impl PartialWing {
-    fn grow(&self, search: &mut Search<'_>, pool: CellSet) -> Flow {
-        vectorized!(self.add_from(search, pool))
-    }
-
-    /// Adds cells from the pool.
-    #[inline(always)]
-    fn add_from(&self, search: &mut Search<'_>, mut pool: CellSet) -> Flow {
-        let missing = 4 - self.cells.len();
-        if missing == 0 {
-            let repeating = self.repeating.and_then(|index| self.digits.iter().nth(index));
-            let is_whole = search.position.options_of(self.cells) == self.digits;
-            return if is_whole {
-                report(search, self.cells, self.digits, repeating)
-            } else {
-                GO_ON
-            };
-        }
-        // A cell may be the first to make a digit repeat, but no second digit may.
-        let apart = |index: usize| self.places[index] - self.seeing[index];
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for index in 0..4 {
-            let cells = if self.repeating == Some(index) { CellSet::ALL } else { apart(index) };
-            (once, twice) = (once | cells, twice | (once & cells));
-        }
-        pool -= twice;
-        if !(self.cells | pool).intersects(search.changed()) {
-            return GO_ON;
-        }
-        for cell in pool.iter().take((pool.len() + 1).saturating_sub(missing)) {
-            let mut grown = Self { cells: self.cells.with(cell), ..*self };
-            for index in (0..4).filter(|&index| self.places[index].contains(cell)) {
-                if apart(index).contains(cell) {
-                    grown.repeating = Some(index);
-                }
-                grown.seeing[index] &= cell.peers();
+            let none = PartialWing { cells: CellSet::EMPTY, seeing: places, repeating: 0 };
+            for first in pool & changed {
+                pool.remove(first);
+                none.with(first, &places).grow(&places, pool, &mut found);
             }
-            if grown.repeating.is_none_or(|index| !grown.seeing[index].is_empty()) {
-                grown.grow(search, pool.after(cell))?;
+            for (cells, repeating) in best_first(core::mem::take(&mut found)) {
+                let repeating = bits(repeating).next().and_then(|index| digits.iter().nth(index));
+                report(search, cells, digits, repeating)?;
             }
         }
         GO_ON
+    })
+}
+
+impl PartialWing {
+    #[inline(always)]
+    fn with(&self, cell: Cell, places: &[CellSet; 4]) -> Self {
+        let mut grown = Self { cells: self.cells.with(cell), ..*self };
+        for (index, (seeing, &places)) in grown.seeing.iter_mut().zip(places).enumerate() {
+            grown.repeating |= u8::from((places - *seeing).contains(cell)) << index;
+            *seeing &= if places.contains(cell) { cell.peers() } else { CellSet::ALL };
+        }
+        grown
+    }
+
+    /// Adds cells from the pool. `places` are those of the four digits.
+    fn grow(&self, places: &[CellSet; 4], pool: CellSet, found: &mut Found) {
+        vectorized!({
+            // A cell may be the first to make a digit repeat, but no second digit may.
+            let apart = (0..4).map(|index| {
+                if self.repeating >> index & 1 == 1 {
+                    CellSet::ALL
+                } else {
+                    places[index] - self.seeing[index]
+                }
+            });
+            let (pool, missing) = (pool - CellSet::in_several(apart), 4 - self.cells.len());
+            for cell in pool.iter().take((pool.len() + 1).saturating_sub(missing)) {
+                let grown = self.with(cell, places);
+                if bits(grown.repeating).any(|index| grown.seeing[index % 4].is_empty()) {
+                    continue;
+                }
+                if missing > 1 {
+                    grown.grow(places, pool.after(cell), found);
+                } else if places.iter().all(|places| places.intersects(grown.cells)) {
+                    found.push((!grown.cells.0.reverse_bits(), (grown.cells, grown.repeating)));
+                }
+            }
+        });
     }
 }
 

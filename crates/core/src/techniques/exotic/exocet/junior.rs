@@ -20,22 +20,36 @@ pub(super) struct Base {
 }
 
 impl Base {
-    pub(super) fn all(board: &Board) -> impl Iterator<Item = Self> {
-        let slots = HouseSet::LINES.iter().flat_map(|line| (0..9).map(move |slot| (line, slot)));
-        slots.filter_map(|(line, passed)| {
-            let (position, third) = (&board.position, line.cell(passed));
-            let cells = (line.cells() & third.block().cells()).without(third);
-            let digits = position.digits_in(cells);
-            let is_base = digits.len() <= 4 + usize::from(board.wide)
-                && !cells.intersects(position.givens())
-                && cells.intersects(position.open_cells());
-            is_base.then_some(Self { cells, digits, line, passed })
-        })
+    pub(super) fn all(board: &Board) -> Vec<Self> {
+        let (position, mut bases) = (&board.position, Vec::with_capacity(64));
+        for line in HouseSet::LINES {
+            let digits: [_; 9] = core::array::from_fn(|slot| {
+                let cell = line.cell(slot);
+                position.digits()[cell].map_or(position.options(cell), DigitSet::of)
+            });
+            for passed in 0..9 {
+                let [one, other] = [1, 2].map(|shift| passed / 3 * 3 + (passed + shift) % 3);
+                let cells = CellSet::of(line.cell(one)).with(line.cell(other));
+                let digits = digits[one] | digits[other];
+                if (digits.len() <= 4 + usize::from(board.wide))
+                    & !cells.intersects(position.givens())
+                    & cells.intersects(position.open_cells())
+                {
+                    bases.push(Self { cells, digits, line, passed });
+                }
+            }
+        }
+        bases
     }
 
     /// The line that crosses the base's line in this slot.
     pub(super) fn cross(self, slot: usize) -> House {
         if self.line.kind() == HouseKind::Row { House::column(slot) } else { House::row(slot) }
+    }
+
+    /// All the lines that cross the base's.
+    pub(super) fn across(self) -> HouseSet {
+        if self.line.kind() == HouseKind::Row { HouseSet::COLUMNS } else { HouseSet::ROWS }
     }
 
     /// The Exocet that has these cross lines for every digit, with no covers yet.
@@ -58,21 +72,23 @@ impl Base {
 pub(super) fn find(search: &mut Search<'_>, board: &Board) -> ControlFlow<(), Vec<Exocet>> {
     search.spend(20)?;
     let mut found = Vec::new();
-    Base::all(board).for_each(|base| add_exocets(board, base, &mut found));
+    Base::all(board).into_iter().for_each(|base| add_exocets(board, base, &mut found));
     Continue(found)
 }
 
 fn add_exocets(board: &Board, base: Base, found: &mut Vec<Exocet>) {
-    let chute = (base.line.cells().houses() & HouseSet::BOXES).cells();
+    let chute = base.line.crossing().cells();
+    let takers = board.takers(base.digits, chute - base.line.cells());
     let targets = |shift: usize| {
         let first = (base.passed / 3 + shift) % 3 * 3;
         (first..first + 3).filter_map(move |slot| {
-            let pair = (base.cross(slot).cells() & chute) - base.line.cells();
-            Some((base.cross(slot), target(board, pair, base.digits)?))
+            let cells = base.cross(slot).cells() & takers;
+            Some((base.cross(slot), target(board, cells, base.digits)?))
         })
     };
+    let mut seconds = None;
     for (first_line, first) in targets(1) {
-        for (second_line, second) in targets(2) {
+        for &(second_line, second) in &*seconds.get_or_insert_with(|| Vec::from_iter(targets(2))) {
             let lines = HouseSet::from_iter([base.cross(base.passed), first_line, second_line]);
             let outside = lines.cells() - chute;
             let places = |digit| board.takers(base.digits & DigitSet::of(digit), outside);
@@ -83,12 +99,14 @@ fn add_exocets(board: &Board, base: Base, found: &mut Vec<Exocet>) {
     }
 }
 
-/// The two cells as a target, if they have room for just one of the digits.
-fn target(board: &Board, pair: CellSet, digits: DigitSet) -> Option<Target> {
-    let cells = board.takers(digits, pair);
+/// The one or two cells as a target, if they have room for just one of the digits.
+fn target(board: &Board, cells: CellSet, digits: DigitSet) -> Option<Target> {
+    cells.first()?;
     match cells.only() {
         Some(cell) => (!board.position.givens().contains(cell)).then(|| Target::of(cell)),
-        None => (board.lodgings.iter().copied())
-            .find(|lodging| lodging.cells == cells && !lodging.lodged().intersects(digits)),
+        None => {
+            (board.lodgings.iter().copied().take_while(|lodging| lodging.second_lodger.is_none()))
+                .find(|lodging| lodging.cells == cells && !lodging.lodged().intersects(digits))
+        }
     }
 }

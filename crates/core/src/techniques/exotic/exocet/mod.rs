@@ -5,6 +5,8 @@ mod fillings;
 mod inferences;
 mod junior;
 mod senior;
+mod targets;
+mod trap;
 
 use alloc::boxed::Box;
 use alloc::rc::Rc;

@@ -1,0 +1,85 @@
+//! A digit in some cells of one house, laid out so that its rivals take no loop to find.
+
+use crate::pattern::Node;
+use crate::{Candidate, Cell, CellSet, Digit, House, HouseSet};
+
+/// Two sites of a digit are rivals if they share a house and no cell.
+#[derive(Clone, Copy)]
+pub(super) struct Site {
+    pub(super) cells: CellSet,
+    pub(super) digit: Digit,
+    /// The houses that hold it, with the last repeated to make three.
+    pub(super) houses: [House; 3],
+    /// Its cells, with the last repeated to fill a four.
+    fours: [[Cell; 4]; 2],
+    count: u8,
+}
+
+impl Site {
+    /// From one to eight slots of the house.
+    #[inline(always)]
+    pub(super) fn new(digit: Digit, house: House, slots: u16) -> Self {
+        let (mut cells, mut houses, count) = (CellSet::EMPTY, HouseSet::ALL, slots.count_ones());
+        let (mut fours, mut next) = ([[house.cell(0); 4]; 2], repeating_last(slots.into()));
+        for four in &mut fours[..count.div_ceil(4) as usize] {
+            for cell in four {
+                *cell = house.cell(next());
+                cells.insert(*cell);
+                houses &= cell.houses();
+            }
+        }
+        let mut next = repeating_last(houses.0);
+        let houses = [next(), next(), next()].map(House::from_index);
+        Self { cells, digit, houses, fours, count: count as u8 }
+    }
+
+    #[inline(always)]
+    pub(super) fn of(Candidate { digit, cell }: Candidate) -> Self {
+        let (cells, houses) = (CellSet::of(cell), [cell.block(), cell.row(), cell.column()]);
+        Self { cells, digit, houses, fours: [[cell; 4]; 2], count: 1 }
+    }
+
+    #[inline(always)]
+    pub(super) fn node(&self) -> Node {
+        Node { digit: self.digit, cells: self.cells }
+    }
+
+    #[inline(always)]
+    pub(super) fn len(&self) -> usize {
+        self.count.into()
+    }
+
+    /// Its cell, if it has just one.
+    #[inline(always)]
+    pub(super) fn only(&self) -> Option<Cell> {
+        (self.count == 1).then_some(self.fours[0][0])
+    }
+
+    /// The cells that see all of its own.
+    #[inline(always)]
+    pub(super) fn peers(&self) -> CellSet {
+        (self.houses[0].cells() | self.houses[1].cells() | self.houses[2].cells()) - self.cells
+    }
+
+    /// Visits its cells, some more than once. Going by fours leaves a processor nothing to guess.
+    #[inline(always)]
+    pub(super) fn for_each_cell(&self, mut visit: impl FnMut(Cell)) {
+        for cell in self.fours[0] {
+            visit(cell);
+        }
+        if self.count > 4 {
+            self.fours[1].into_iter().for_each(visit);
+        }
+    }
+}
+
+/// Gives the indexes of the bits that are set, and then the last of them for ever.
+#[inline(always)]
+fn repeating_last(mut word: u32) -> impl FnMut() -> usize {
+    let last = 1 << (word | 1).ilog2();
+    move || {
+        let index = (word | last).trailing_zeros() as usize;
+        word &= word.wrapping_sub(1);
+        index
+    }
+}
