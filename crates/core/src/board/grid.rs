@@ -12,7 +12,7 @@ impl Grid {
 
     /// Its digits with their cells, in reading order.
     pub fn entries(&self) -> impl Iterator<Item = Candidate> + '_ {
-        Cell::all().filter_map(|cell| Some(Candidate::new(self[cell]?, cell)))
+        self.filled().iter().filter_map(|cell| Some(Candidate::new(self[cell]?, cell)))
     }
 
     /// The candidates that none of its digits rules out.
@@ -23,7 +23,10 @@ impl Grid {
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        self.entries().map(|entry| entry.cell).collect()
+        let bits = |cells: &[Option<Digit>]| {
+            cells.iter().rev().fold(0, |bits, digit| bits << 1 | u64::from(digit.is_some()))
+        };
+        CellSet(u128::from(bits(&self.0[..64])) | u128::from(bits(&self.0[64..])) << 64)
     }
 }
 

@@ -185,15 +185,19 @@ impl Batch {
         Lanes::below(self.assumptions.len())
     }
 
+    #[inline]
+    pub(super) fn lane_of(&self, candidate: Candidate) -> Option<usize> {
+        self.members.contains(candidate).then(|| self.lanes[candidate.index()].into())
+    }
+
     /// The lanes of those candidates that are in the batch.
     #[inline]
     pub(super) fn lanes_of(&self, candidates: impl IntoIterator<Item = Candidate>) -> Lanes {
         let mut lanes = Lanes::NONE;
-        for candidate in
-            candidates.into_iter().filter(|&candidate| self.members.contains(candidate))
-        {
-            lanes.insert(self.lanes[candidate.index()].into());
-        }
+        candidates
+            .into_iter()
+            .filter_map(|it| self.lane_of(it))
+            .for_each(|lane| lanes.insert(lane));
         lanes
     }
 

@@ -19,18 +19,19 @@ impl Site {
     /// From one to eight slots of the house.
     #[inline(always)]
     pub(super) fn new(digit: Digit, house: House, slots: u16) -> Self {
-        let (mut cells, mut houses, count) = (CellSet::EMPTY, HouseSet::ALL, slots.count_ones());
-        let (mut fours, mut next) = ([[house.cell(0); 4]; 2], repeating_last(slots.into()));
-        for four in &mut fours[..count.div_ceil(4) as usize] {
-            for cell in four {
-                *cell = house.cell(next());
-                cells.insert(*cell);
-                houses &= cell.houses();
-            }
-        }
+        let (mut next, count) = (repeating_last(slots.into()), slots.count_ones() as u8);
+        let mut four = || [next(), next(), next(), next()].map(|slot| house.cell(slot));
+        let first = four();
+        let fours = [first, if count > 4 { four() } else { first }];
+        let mut site = Self { cells: CellSet::EMPTY, digit, houses: [house; 3], fours, count };
+        let (mut cells, mut houses) = (CellSet::EMPTY, HouseSet::ALL);
+        site.for_each_cell(
+            #[inline(always)]
+            |cell| (cells, houses) = (cells.with(cell), houses & cell.houses()),
+        );
         let mut next = repeating_last(houses.0);
-        let houses = [next(), next(), next()].map(House::from_index);
-        Self { cells, digit, houses, fours, count: count as u8 }
+        (site.cells, site.houses) = (cells, [next(), next(), next()].map(House::from_index));
+        site
     }
 
     #[inline(always)]

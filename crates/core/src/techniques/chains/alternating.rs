@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::graph::Graph;
+use super::graphs::SharedGraph;
 use super::router::{Router, Way};
 use super::spread::Round;
 use super::ties::Links;
@@ -110,7 +110,7 @@ fn chains(
 }
 
 struct ChainSearch<'a> {
-    graph: &'a Graph,
+    graph: &'a SharedGraph,
     accept: &'a dyn Fn(&[Link]) -> bool,
 }
 
@@ -128,7 +128,7 @@ impl ChainSearch<'_> {
         let mut found = Vec::new();
         while let Some(target) = targets.iter().next() {
             targets.remove(target);
-            let router = Router::new(self.graph, target, length);
+            let router = Router::circular(self.graph, target, length);
             let route = router.route(target, length, way, self.accept);
             search.spend(4 * self.graph.work() + router.work())?;
             if let Some(route) = route {

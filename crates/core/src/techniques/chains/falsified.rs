@@ -10,6 +10,7 @@ use crate::{Candidate, CandidateSet, Position};
 
 pub(super) struct Falsified<'a> {
     graph: &'a SharedGraph,
+    position: &'a Position,
     by_batch: Vec<Vec<Lanes>>,
 }
 
@@ -38,28 +39,34 @@ impl Assumptions<'_> {
 }
 
 impl<'a> Falsified<'a> {
-    /// By chains of up to so many strong links. What is no candidate is false under any assumption.
-    pub(super) fn within(graph: &'a SharedGraph, position: &Position, length: usize) -> Self {
-        let by_batch = graph.targets.iter().enumerate().map(|(batch, targets)| {
+    /// Before any strong link, each assumption has made just its rivals false. What is no
+    /// candidate is false under them all.
+    pub(super) fn new(graph: &'a SharedGraph, position: &'a Position) -> Self {
+        let by_batch = graph.targets.iter().map(|targets| {
             let mut falsified = vec![Lanes::ALL; Candidate::COUNT];
-            let trues = if length == 0 { Vec::new() } else { graph.trues(batch, length) };
-            let pairs = if length == 0 { &[] } else { graph.ruled_out(position) };
-            let (table, trues) = (&mut falsified[..], &trues[..]);
-            vectorized!({
-                let (table, trues) = (table, trues);
-                for &candidate in graph.targets.iter().flat_map(|it| it.batch.members()) {
-                    table[candidate.index()] = targets.rivals(candidate);
-                }
-                for &[node, rival] in pairs {
-                    table[rival as usize] |= trues[node as usize];
-                }
-                for (lane, member) in targets.batch.members().iter().enumerate() {
-                    table[member.index()].remove(lane);
-                }
+            vectorized!(for &candidate in graph.targets.iter().flat_map(|it| it.batch.members()) {
+                falsified[candidate.index()] = targets.rivals(candidate);
             });
             falsified
         });
-        Self { graph, by_batch: by_batch.collect() }
+        Self { graph, position, by_batch: by_batch.collect() }
+    }
+
+    /// Goes on to the chains of up to so many strong links.
+    pub(super) fn follow(&mut self, length: usize) {
+        let (graph, pairs) = (self.graph, self.graph.ruled_out(self.position));
+        for (batch, falsified) in self.by_batch.iter_mut().enumerate() {
+            let trues = graph.wave(batch, length).trues_after(graph, length);
+            vectorized!({
+                let (falsified, trues) = (&mut falsified[..], &trues[..]);
+                for &[node, rival] in pairs {
+                    falsified[rival as usize] |= trues[node as usize];
+                }
+                for (lane, member) in graph.targets[batch].batch.members().iter().enumerate() {
+                    falsified[member.index()].remove(lane);
+                }
+            });
+        }
     }
 
     /// The assumptions, without those that are settled.

@@ -26,12 +26,13 @@ fn forks(search: &mut Search<'_>, links: Links, mut stems: Vec<Rule>, most_links
     let graph = search.graph(links);
     let most_premises = search.technique.row().most_premises;
     stems.retain(|&stem| position.width(stem) > 1);
+    let mut falsified = Falsified::new(&graph, position);
     for length in 1..=most_links {
         search.spend(10 + 2 * graph.work())?;
         if !graph.round(length).moved {
             break;
         }
-        let falsified = Falsified::within(&graph, position, length);
+        falsified.follow(length);
         let mut found = Vec::new();
         let mut targets = CandidateSet::EMPTY;
         for assumptions in falsified.batches(search.reached) {

@@ -13,7 +13,7 @@ use crate::pattern::Reason;
 use crate::techniques::lists::Lists;
 use crate::techniques::sets::HouseSets;
 use crate::techniques::sift;
-use crate::{Candidate, Digit, Position};
+use crate::{Candidate, Position};
 
 /// A tie, and one of its nodes.
 pub(super) type Member = [u32; 2];
@@ -45,10 +45,11 @@ pub(super) struct Ties {
 }
 
 impl Graph {
+    /// `plain` is the graph with the same links but for the sets, if that has been built.
     pub(super) fn new(
         position: &Position,
         links: Links,
-        sets: &[HouseSets],
+        (plain, sets): (Option<&Self>, &[HouseSets]),
         targets: Rc<Vec<Targets>>,
     ) -> Self {
         let room = 256 + sets.iter().map(|house| house.sites.len()).sum::<usize>();
@@ -57,16 +58,20 @@ impl Graph {
             nodes: Nodes::with_room(room, links.cross_digits()),
             members: Vec::with_capacity(2 * room),
             inner_nodes: Vec::new(),
-            inner_links: Vec::new(),
+            inner_links: Vec::with_capacity(room),
             reasons: Vec::with_capacity(room),
             ties: OnceCell::new(),
             ruled_out: OnceCell::new(),
             targets,
         };
-        vectorized!({
-            graph.tie_rules(position);
-            graph.tie_sets(position, sets);
-        });
+        if let Some(plain) = plain {
+            graph.nodes.start_from(&plain.nodes);
+            graph.members.extend(&plain.members);
+            graph.reasons.extend(&plain.reasons);
+        } else {
+            vectorized!(graph.tie_rules(position));
+        }
+        vectorized!(graph.tie_sets(position, sets));
         graph.find_inner();
         graph
     }
@@ -77,13 +82,13 @@ impl Graph {
         sift(&mut self.inner_nodes, 0..is_inner.len() as u32, |&node| is_inner[node as usize]);
         sift(&mut members, self.members.iter().copied(), |&[_, node]| is_inner[node as usize]);
         // Links between neighbours in a tie come first, then between members two apart, and so on.
-        let mut firsts: Vec<_> = (0..members.len()).collect();
-        for gap in 1..Digit::COUNT {
-            let tie = |index: usize| members.get(index).map_or(NONE, |member: &Member| member[0]);
-            let earlier = core::mem::take(&mut firsts);
-            sift(&mut firsts, earlier.into_iter(), |&first| tie(first) == tie(first + gap));
-            let link = |&first: &usize| [members[first][1], members[first + gap][1]];
-            self.inner_links.extend(firsts.iter().map(link));
+        for gap in 1..members.len() {
+            let (before, pairs) = (self.inner_links.len(), members.iter().zip(&members[gap..]));
+            let links = pairs.map(|(a, b)| [if a[0] == b[0] { a[1] } else { NONE }, b[1]]);
+            sift(&mut self.inner_links, links, |&[first, _]| first != NONE);
+            if self.inner_links.len() == before {
+                break;
+            }
         }
     }
 

@@ -2,17 +2,17 @@
 
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use core::cell::RefCell;
+use core::cell::{Ref, RefCell};
 use core::ops::Deref;
 
 use super::graph::Graph;
 use super::spread::{Round, Spread};
 use super::targets::Targets;
 use super::ties::Links;
-use crate::Position;
+use super::wave::Wave;
 use crate::techniques::Search;
-use crate::techniques::lanes::Lanes;
 use crate::techniques::sets::HouseSets;
+use crate::{Candidate, Position};
 
 /// The graphs built so far in one position.
 #[derive(Default)]
@@ -37,7 +37,9 @@ impl Graphs {
         }
         let shared = self.0.first().map(|graph| Rc::clone(&graph.targets));
         let targets = shared.unwrap_or_else(|| Rc::new(Targets::all(position)));
-        let graph = Graph::new(position, links, sets, targets);
+        let plain =
+            self.0.iter().find(|it| it.links == Links { almost_locked_sets: false, ..links });
+        let graph = Graph::new(position, links, (plain.map(|it| &it.graph), sets), targets);
         let graph = Rc::new(SharedGraph { spread: RefCell::default(), graph });
         self.0.push(Rc::clone(&graph));
         graph
@@ -56,10 +58,18 @@ impl SharedGraph {
         self.spread.borrow_mut().round(self, length)
     }
 
-    /// For each node, the assumptions of a batch that make it true within so many strong links.
-    pub(super) fn trues(&self, batch: usize, length: usize) -> Vec<Lanes> {
+    /// The wave of a batch, once it has followed at least so many strong links.
+    pub(super) fn wave(&self, batch: usize, length: usize) -> Ref<'_, Wave> {
         self.round(length);
-        self.spread.borrow().waves[batch].trues_after(self, length)
+        Ref::map(self.spread.borrow(), |spread| &spread.waves[batch])
+    }
+
+    /// The same for the batch of a candidate, with its lane.
+    pub(super) fn wave_of(&self, target: Candidate, length: usize) -> (Ref<'_, Wave>, usize) {
+        let mut batches = self.targets.iter().enumerate();
+        let place = batches.find_map(|(index, it)| Some((index, it.batch.lane_of(target)?)));
+        let (batch, lane) = place.expect("every candidate is in a batch");
+        (self.wave(batch, length), lane)
     }
 }
 

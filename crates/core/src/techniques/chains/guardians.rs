@@ -46,7 +46,8 @@ pub(super) fn follow_guardians<Part>(
     let most_premises = search.technique.row().most_premises;
 
     // Longer chains only add patterns, so a part that has none in the end has none at all.
-    let (falsified, mut work) = (Falsified::within(&graph, position, most_links), 0);
+    let (mut falsified, mut work) = (Falsified::new(&graph, position), 0);
+    falsified.follow(most_links);
     let longest = (1..=most_links).take_while(|&length| graph.round(length).moved).count();
     let batches: Vec<_> = falsified.batches(search.reached).collect();
     parts.retain(|part| {
@@ -64,8 +65,11 @@ pub(super) fn follow_guardians<Part>(
         return GO_ON;
     }
 
+    let mut falsified = Falsified::new(&graph, position);
     for length in 0..=longest {
-        let falsified = Falsified::within(&graph, position, length);
+        if length > 0 {
+            falsified.follow(length);
+        }
         let mut found = Vec::new();
         for assumptions in falsified.batches(search.reached) {
             let mut patterns = Vec::new();

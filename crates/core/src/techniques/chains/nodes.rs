@@ -25,6 +25,7 @@ struct Index {
 }
 
 /// Some nodes of one digit, so few that a set of them is a word.
+#[derive(Clone, Copy)]
 struct Page {
     numbers: [u32; 64],
     in_house: [u64; House::COUNT],
@@ -41,6 +42,14 @@ impl Nodes {
             pages: Vec::with_capacity(1 + room / 256),
         };
         Self { sites: Vec::with_capacity(room), weak: Vec::with_capacity(room), index }
+    }
+
+    /// Takes over the nodes of a smaller graph, while it has none itself.
+    pub(super) fn start_from(&mut self, smaller: &Self) {
+        self.sites.extend(&smaller.sites);
+        self.weak.extend(&smaller.weak);
+        self.index.pages.extend_from_slice(&smaller.index.pages);
+        (self.index.singles, self.index.counts) = (smaller.index.singles, smaller.index.counts);
     }
 
     /// The number of a node. A group that has no rival can be in no chain, and gets none.

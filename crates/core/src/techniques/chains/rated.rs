@@ -65,7 +65,7 @@ impl EasiestChain<'_> {
             self.offer(chain.plus(length_bonus(2 * length + 2)), refuted);
             for target in refuted {
                 if self.wants(cycle)
-                    && let Some(links) = Router::new(&graph, target, length).route(
+                    && let Some(links) = Router::circular(&graph, target, length).route(
                         target,
                         length,
                         Way::Simple,

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 
 use super::graph::Graph;
+use super::graphs::SharedGraph;
 use crate::cpu::vectorized;
 use crate::pattern::Link;
 use crate::techniques::site::Site;
@@ -54,8 +55,28 @@ pub(super) struct Router<'a> {
 }
 
 impl<'a> Router<'a> {
-    /// Links read the same in both directions, so distances to the target are measured from it.
+    /// For chains from any candidate.
     pub(super) fn new(graph: &'a Graph, target: Candidate, most_links: usize) -> Self {
+        Self::through(graph, target, most_links, &|_, _| true)
+    }
+
+    /// For chains of this length from the target itself. They can enter only the nodes that it
+    /// has made false by then.
+    pub(super) fn circular(graph: &'a SharedGraph, target: Candidate, length: usize) -> Self {
+        let (wave, lane) = graph.wave_of(target, length);
+        Self::through(graph, target, length, &|node, left| {
+            wave.falses_before(length + 1 - left)[node].contains(lane)
+        })
+    }
+
+    /// Links read the same in both directions, so distances to the target are measured from it.
+    /// `may_enter` tells whether a route could come to a node with so many links left.
+    fn through(
+        graph: &'a Graph,
+        target: Candidate,
+        most_links: usize,
+        may_enter: &dyn Fn(usize, usize) -> bool,
+    ) -> Self {
         let (Graph { nodes, .. }, ties) = (graph, graph.ties());
         let (mut trues, mut falses) =
             (Front::new(nodes.sites.len()), Front::new(nodes.sites.len()));
@@ -65,7 +86,9 @@ impl<'a> Router<'a> {
                 for from in falses.latest.drain(..) {
                     for tie in ties.of_node.get(from) {
                         let cost = falses.distances[from].cost() + graph.cost(tie);
-                        for to in ties.nodes.get(tie).filter(|&to| to != from) {
+                        for to in
+                            ties.nodes.get(tie).filter(|&to| to != from && may_enter(to, links))
+                        {
                             trues.reach(to, Distance::new(links, cost));
                         }
                     }

@@ -1,6 +1,6 @@
 //! The strong links of a position. A tie is two or more nodes of which at most one is false.
 
-use crate::board::{bits, width};
+use crate::board::bits;
 use crate::techniques::site::Site;
 use crate::{Candidate, CellSet, Digit, DigitSet, House, HouseKind, Position, Rule};
 
@@ -50,7 +50,12 @@ impl Links {
             for from_last in bits(houses) {
                 let house = House::from_index(House::COUNT - 1 - from_last);
                 for [one, other] in halves(position, digit, house, self.groups) {
-                    let sites = [Site::new(digit, house, one), Site::new(digit, house, other)];
+                    let sites = if self.groups {
+                        [Site::new(digit, house, one), Site::new(digit, house, other)]
+                    } else {
+                        let cell = |slots: u16| house.cell(slots.trailing_zeros() as usize);
+                        [one, other].map(|slots| Site::of(Candidate::new(digit, cell(slots))))
+                    };
                     tie(Rule::House(digit, house), sites);
                 }
             }
@@ -79,14 +84,16 @@ pub(super) fn halves(
 fn splits(position: &Position, digit: Digit, house: House, groups: bool) -> u8 {
     let slots = position.slots(Rule::House(digit, house));
     let splits = SPLITS[usize::from(house.kind() == HouseKind::Box)][usize::from(slots) % 512];
-    (if groups { splits } else { 0 }) | u8::from(width(slots) == 2) << CROSSINGS.len()
+    splits & if groups { u8::MAX } else { PAIR }
 }
 
 /// The slots where a house crosses another. Only a box has the last three.
 const CROSSINGS: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
 
-/// For three or more slots of a line, and then of a box: the crossings that hold some of them and
-/// leave the rest in one other.
+const PAIR: u8 = 1 << CROSSINGS.len();
+
+/// For the slots of a line, and then of a box: the crossings that hold some of them and leave the
+/// rest in one other, or [`PAIR`] if there are just two.
 static SPLITS: [[u8; 512]; 2] = {
     let (mut splits, mut index) = ([[0; 512]; 2], 0);
     while index < 2 * 512 * 6 {
@@ -107,6 +114,8 @@ static SPLITS: [[u8; 512]; 2] = {
             && !is_repeat
         {
             splits[is_box][slots as usize] |= 1 << split;
+        } else if slots.count_ones() == 2 {
+            splits[is_box][slots as usize] = PAIR;
         }
         index += 1;
     }

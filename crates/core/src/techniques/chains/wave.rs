@@ -46,6 +46,11 @@ impl Wave {
         moved
     }
 
+    /// Where the nodes are false before a strong link, from 1, which it must have followed.
+    pub(super) fn falses_before(&self, link: usize) -> &[Lanes] {
+        &self.falses[link.min(self.falses.len()) - 1]
+    }
+
     fn latest(&self) -> &ByNode {
         &self.falses[self.falses.len() - 1]
     }
@@ -67,7 +72,7 @@ impl Wave {
     pub(super) fn trues_after(&self, graph: &Graph, length: usize) -> ByNode {
         match length.min(self.falses.len()) {
             1 => self.first_trues.clone(),
-            length => implied(&graph.members, &self.falses[length - 1]),
+            _ => implied(&graph.members, self.falses_before(length)),
         }
     }
 }

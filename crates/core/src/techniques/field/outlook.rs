@@ -108,11 +108,10 @@ impl<const WORDS: usize> Outlook<WORDS> {
     #[inline(always)]
     pub fn remove(&mut self, field: &Field<WORDS>, number: usize, lanes: Lanes<WORDS>) -> bool {
         let removed = self.states[number].alive & lanes & self.open;
-        if removed.any() {
-            self.states[number].alive &= !removed;
-            self.due |= field.candidates[number].rule_set;
-            self.touched |= field.candidates[number].rule_set;
-        }
+        let rules = field.candidates.get(number).map_or(Lanes::NONE, |entry| entry.rule_set);
+        let rules = rules & Lanes::splat(removed.any());
+        self.states[number].alive &= !removed;
+        (self.due, self.touched) = (self.due | rules, self.touched | rules);
         removed.any()
     }
 

@@ -47,6 +47,12 @@ impl<'a, const WORDS: usize> Remnant<'a, WORDS> {
         self.field.rules[rule].set & self.left
     }
 
+    /// The candidates that have no rival left.
+    pub fn forced(&self) -> Lanes<WORDS> {
+        let is_forced = |&number: &usize| !(self.field.candidates[number].rivals & self.left).any();
+        self.left.iter().filter(is_forced).fold(Lanes::NONE, |all, number| all | Lanes::of(number))
+    }
+
     /// The rules that have from two to this many candidates.
     #[inline(always)]
     pub fn rules_up_to(&self, widest: u16) -> Lanes<WORDS> {

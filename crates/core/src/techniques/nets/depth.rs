@@ -8,45 +8,60 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow::Continue;
 
 use super::follow::Metered;
+use super::layout::Layout;
 use super::patterns::Patterns;
-use super::screen::follow_all;
+use crate::Candidate;
 use crate::cpu::vectorized;
 use crate::techniques::Search;
-use crate::techniques::field::{Field, Outlook, Remnant, WIDEST, is_usual};
-use crate::techniques::lanes::USUAL;
-use crate::{Candidate, Position};
+use crate::techniques::field::{Field, Outlook, Remnant};
+use crate::techniques::lanes::Lanes;
 
 /// The work of a search for patterns.
 const PATTERN_WORK: usize = 10;
 
 /// Tells whether [`branch`](super::follow::branch) would succeed with a candidate of one position
 /// and a depth of one or more.
-pub(super) type Fails<'a> = Box<dyn Fn(&mut Search<'_>, Candidate, usize) -> Metered<bool> + 'a>;
+pub(super) type Fails = Box<dyn FnMut(&mut Search<'_>, Candidate, usize) -> Metered<bool>>;
 
-pub(super) fn failures_in(position: &Position) -> Fails<'_> {
-    if is_usual(position) { in_field::<USUAL>(position) } else { in_field::<WIDEST>(position) }
-}
-
-fn in_field<const WORDS: usize>(position: &Position) -> Fails<'_> {
-    let field = Field::<WORDS>::new(position);
-    let mut patterns = follow_all(position, &field, &mut |_| ());
+/// The patterns have followed every assumption of the field to its end.
+pub(super) fn failures<const WORDS: usize>(
+    field: Field<WORDS>,
+    layout: Layout,
+    mut patterns: Patterns<WORDS>,
+) -> Fails {
     patterns.outlook.take_work();
+    let (mut last_depth, mut harmless) = (0, Lanes::NONE);
     Box::new(move |search, assumption, depth| {
-        let start = Line { position, remnant: Remnant::whole(&field), patterns: patterns.clone() };
-        start.fails(search, field.number(assumption), depth)
+        if core::mem::replace(&mut last_depth, depth) < depth {
+            harmless = Lanes::NONE;
+        }
+        let number = field.number(assumption);
+        if harmless.contains(number) {
+            return Continue(false);
+        }
+        let start =
+            Line { layout: &layout, remnant: Remnant::whole(&field), patterns: patterns.clone() };
+        start.fails(search, number, depth, &mut harmless)
     })
 }
 
 /// What some assumptions have left, and the outlook for one more.
 #[derive(Clone)]
 struct Line<'a, const WORDS: usize> {
-    position: &'a Position,
+    layout: &'a Layout,
     remnant: Remnant<'a, WORDS>,
     patterns: Patterns<WORDS>,
 }
 
 impl<const WORDS: usize> Line<'_, WORDS> {
-    fn fails(mut self, search: &mut Search<'_>, assumption: usize, depth: usize) -> Metered<bool> {
+    /// If it does not fail, nor would anything that it forces. Those are added to the `harmless`.
+    fn fails(
+        mut self,
+        search: &mut Search<'_>,
+        assumption: usize,
+        depth: usize,
+        harmless: &mut Lanes<WORDS>,
+    ) -> Metered<bool> {
         let field = self.remnant.field;
         let mut gone = field.candidates[assumption].rivals;
         loop {
@@ -60,8 +75,9 @@ impl<const WORDS: usize> Line<'_, WORDS> {
                 continue;
             }
             search.spend(PATTERN_WORK)?;
-            if !self.patterns.apply(self.position, field) {
+            if !self.patterns.apply(field, self.layout) {
                 let Some(failure) = self.deep_failure(search, depth - 1)? else {
+                    *harmless |= self.remnant.forced();
                     return Continue(false);
                 };
                 gone.insert(failure);
@@ -84,8 +100,11 @@ impl<const WORDS: usize> Line<'_, WORDS> {
             promising.extend((narrowest > 1).then_some((narrowest, spared, number)));
         }
         promising.sort_unstable();
+        let mut harmless = Lanes::NONE;
         for (.., number) in promising {
-            if self.clone().fails(search, number, depth)? {
+            if !harmless.contains(number)
+                && self.clone().fails(search, number, depth, &mut harmless)?
+            {
                 return Continue(Some(number));
             }
         }

@@ -3,7 +3,7 @@
 use core::ops::ControlFlow::{self, Continue};
 
 use super::choice::reading;
-use super::depth::failures_in;
+use super::depth::Fails;
 use super::prune::{Goal, prune};
 use super::screen::Screen;
 use super::shortcut::shortcut;
@@ -105,7 +105,7 @@ fn most_telling_failure(
             .min_by_key(|candidate| candidate.rules().map(left).into_iter().min())
         {
             Some(&candidate) => Some(Event::Refuted(candidate, 0)),
-            None => deep_failure(search, position, depth)?
+            None => deep_failure(search, position, screen.fails, depth)?
                 .map(|candidate| Event::Refuted(candidate, depth)),
         },
     )
@@ -115,10 +115,10 @@ fn most_telling_failure(
 fn deep_failure(
     search: &mut Search<'_>,
     position: &Position,
+    mut fails: Fails,
     depth: usize,
 ) -> Metered<Option<Candidate>> {
     if depth > 0 {
-        let fails = failures_in(position);
         for candidate in by_promise(position) {
             if fails(search, candidate, depth)? {
                 return Continue(Some(candidate));

@@ -10,6 +10,7 @@ mod choice;
 mod depth;
 mod follow;
 mod forcing_net;
+mod layout;
 mod nested_net;
 mod patterns;
 mod prune;

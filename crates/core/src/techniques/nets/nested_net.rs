@@ -1,7 +1,6 @@
 use alloc::vec::Vec;
 
 use super::choice::{LINE, ranked, reading};
-use super::depth::failures_in;
 use super::follow::{branch, by_promise};
 use super::report;
 use super::screen::Screen;
@@ -18,12 +17,11 @@ const DEEPEST: usize = 3;
 /// only where no shallower one exists.
 pub(crate) fn nested_net(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    let plain_nets = Screen::new(position).failed;
+    let Screen { failed: plain_nets, mut fails, .. } = Screen::new(position);
     let ignored = search.reached;
     let assumptions: Vec<_> = by_promise(position)
         .filter(|&c| !plain_nets.contains(&c) && !ignored.contains(c))
         .collect();
-    let fails = failures_in(position);
     for depth in 1..=DEEPEST {
         // Deeper nests are too slow to find more of.
         let most = if search.options.wide && depth == 1 { MOST_COMPARED } else { COMPARED };

@@ -2,10 +2,12 @@
 
 use alloc::vec::Vec;
 
+use super::depth::{Fails, failures};
+use super::layout::Layout;
 use super::patterns::Patterns;
 use crate::cpu::vectorized;
-use crate::techniques::field::{Field, WIDEST, is_usual};
-use crate::techniques::lanes::{Lanes, USUAL};
+use crate::techniques::field::{Field, Outlook, WIDEST, is_usual};
+use crate::techniques::lanes::USUAL;
 use crate::{Candidate, CandidateSet, Position, Rule};
 
 /// What came of each assumption.
@@ -15,6 +17,7 @@ pub(super) struct Screen {
     pub(super) work: usize,
     /// If asked for, the rules with two cases or more that do not fail, and what those all remove.
     pub(super) splits: Vec<(Rule, CandidateSet)>,
+    pub(super) fails: Fails,
 }
 
 impl Screen {
@@ -36,40 +39,29 @@ impl Screen {
 
     fn in_field<const WORDS: usize>(position: &Position, wants_splits: bool) -> Self {
         let field = Field::<WORDS>::new(position);
-        let mut screen = Self { failed: Vec::new(), work: 0, splits: Vec::new() };
-        let Patterns { outlook, .. } = follow_all(position, &field, &mut |failed| {
-            screen.failed.extend(field.candidates_of(failed));
-            screen.work += 1 + field.candidates.len() / 50;
+        let (layout, mut failed, mut work) = (Layout::new(position, &field), Vec::new(), 0);
+        let patterns = Patterns::follow_all(&field, &layout, &mut |lanes| {
+            failed.extend(field.candidates_of(lanes));
+            work += 1 + field.candidates.len() / 50;
         });
-        if wants_splits {
-            let forecast = vectorized!(outlook.forecast());
-            // With one case left standing, a split only repeats the failures of the others.
-            for rule in field.rules.iter().filter(|rule| (rule.set & outlook.open).len() > 1) {
-                let targets = forecast.agreed(rule.set) & !rule.set;
-                if targets.any() {
-                    screen.splits.push((rule.rule, field.candidates_of(targets).collect()));
-                }
-            }
-        }
-        screen
+        let splits = if wants_splits { splits(&field, &patterns.outlook) } else { Vec::new() };
+        Self { failed, work, splits, fails: failures(field, layout, patterns) }
     }
 }
 
-/// Follows every assumption to its end, and tells which have failed in each sweep.
-pub(super) fn follow_all<const WORDS: usize>(
-    position: &Position,
+fn splits<const WORDS: usize>(
     field: &Field<WORDS>,
-    swept: &mut dyn FnMut(Lanes<WORDS>),
-) -> Patterns<WORDS> {
-    let mut patterns = Patterns::new(field);
-    loop {
-        let open = patterns.outlook.open;
-        let moved = vectorized!(patterns.outlook.sweep(field));
-        swept(open & !patterns.outlook.open);
-        if !(moved & patterns.outlook.open).any() && !patterns.apply(position, field) {
-            return patterns;
+    outlook: &Outlook<WORDS>,
+) -> Vec<(Rule, CandidateSet)> {
+    let (forecast, mut splits) = (vectorized!(outlook.forecast()), Vec::new());
+    // With one case left standing, a split only repeats the failures of the others.
+    for rule in field.rules.iter().filter(|rule| (rule.set & outlook.open).len() > 1) {
+        let targets = forecast.agreed(rule.set) & !rule.set;
+        if targets.any() {
+            splits.push((rule.rule, field.candidates_of(targets).collect()));
         }
     }
+    splits
 }
 
 #[cfg(test)]

@@ -3,7 +3,6 @@
 //! A trial takes whatever comes first, and stops at its first contradiction. Here its patterns and
 //! inner assumptions are used again, but each next event is the one that rests on the least reading.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::choice::{LINE, effort};
@@ -41,8 +40,8 @@ struct Route<'a> {
     /// For each candidate, the number of the event that removed it.
     removed_by: [Option<u8>; Candidate::COUNT],
     is_met: [bool; Rule::COUNT],
-    /// What each rule with one candidate or none offers, by the rule's index.
-    singles: BTreeMap<usize, Offer>,
+    /// What each rule with one candidate or none offers, in the order of the rules' indexes.
+    singles: Vec<(usize, Offer)>,
 }
 
 /// A move, the events that it rests on, its own effort, and that with theirs.
@@ -68,7 +67,7 @@ pub(super) fn shortcut<'a>(
         moves: Vec::with_capacity(64),
         removed_by: [None; Candidate::COUNT],
         is_met: [false; Rule::COUNT],
-        singles: BTreeMap::new(),
+        singles: Vec::with_capacity(64),
     };
     for (index, _) in
         trial.position.all_slots().iter().enumerate().filter(|it| it.1.is_power_of_two())
@@ -121,20 +120,23 @@ impl Route<'_> {
             Move::Chip(candidate, _) => {
                 before.remove(candidate);
                 self.position.place(candidate);
-                for seat in candidate.seats() {
-                    self.is_met[usize::from(seat.rule)] = true;
-                    self.singles.remove(&seat.rule.into());
-                }
+                candidate
+                    .seats()
+                    .iter()
+                    .for_each(|seat| self.is_met[usize::from(seat.rule)] = true);
+                self.singles.retain(|&(rule, _)| !self.is_met[rule]);
             }
             Move::Use(tool) => self.tools[tool].event.apply_to(&mut self.position),
             Move::End(_) => {}
         }
         let lost = before - *self.position.candidates();
         lost.iter().for_each(|gone| self.removed_by[gone.index()] = Some(number as u8));
-        for seat in lost.iter().flat_map(Candidate::seats) {
-            let slots = self.position.all_slots()[usize::from(seat.rule)];
-            if slots & slots.wrapping_sub(1) == 0 && !self.is_met[usize::from(seat.rule)] {
-                self.review(seat.rule.into());
+        for gone in lost {
+            for rule in gone.seats().map(|seat| usize::from(seat.rule)) {
+                let slots = self.position.all_slots()[rule];
+                if (slots & slots.wrapping_sub(1) == 0) & !self.is_met[rule] {
+                    self.review(rule);
+                }
             }
         }
     }
@@ -148,8 +150,12 @@ impl Route<'_> {
             None => Move::End(Goal::Fails(Contradiction::Empty(rule))),
         };
         let gone = bits(lost).map(|slot| Rule::members(index)[slot]);
-        let offer = self.offer(next, gone, LINE + lost.count_ones() as usize);
-        self.singles.extend(offer.map(|offer| (index, offer)));
+        if let Some(offer) = self.offer(next, gone, LINE + lost.count_ones() as usize) {
+            match self.singles.binary_search_by_key(&index, |&(rule, _)| rule) {
+                Ok(place) => self.singles[place].1 = offer,
+                Err(place) => self.singles.insert(place, (index, offer)),
+            }
+        }
     }
 
     /// `None` unless the route has removed all these candidates.
@@ -176,7 +182,8 @@ impl Route<'_> {
                 && !tool.needs_gone.intersects(left);
             applies.then(|| self.offer(Move::Use(index), tool.needs_gone.iter(), tool.effort))?
         });
-        end.into_iter().chain(self.singles.values().copied()).chain(uses).min_by_key(|it| it.total)
+        let single = self.singles.iter().map(|(_, offer)| offer).min_by_key(|it| it.total);
+        end.into_iter().chain(single.copied()).chain(uses).min_by_key(|it| it.total)
     }
 
     /// These events alone, unless the new order has spoiled a pattern.

@@ -11,7 +11,7 @@ use crate::pattern::{Exclusion, Pattern};
 use crate::techniques::holders::Holders;
 use crate::techniques::lists::Lists;
 use crate::techniques::{Flow, GO_ON, Search};
-use crate::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position};
+use crate::{CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet, Position};
 
 /// For each cell, the later ones that share no house with it, or two.
 static PARTNERS: [CellSet; Cell::COUNT] = {
@@ -102,10 +102,11 @@ fn by_digit(each: impl Fn(u16) -> u16) -> [u16; 16] {
     core::array::from_fn(|index| each(1 << index))
 }
 
-/// The cells that are in one of these houses and no other.
+/// The cells that are in just one of the houses that two cells share.
 #[inline(always)]
 fn in_just_one(houses: HouseSet) -> CellSet {
-    houses.cells() - CellSet::in_several(houses.iter().map(House::cells))
+    let cells = |kind: HouseSet| (houses & kind).first().map_or(0, |house| house.cells().0);
+    CellSet(cells(HouseSet::BOXES) ^ cells(HouseSet::LINES))
 }
 
 /// What a pair of the three cells would show is left to the pairs, which must have been tried.
@@ -120,6 +121,7 @@ fn each_triple(search: &mut Search<'_>) -> Flow {
         (position.open_cells(), position.cells_with_count(2) | position.cells_with_count(3));
     let (mut excluders, changed, holders) =
         (Vec::new(), search.changed(), Holders::of_all(position));
+    let beside_change = changed.any_peers();
     for a in open {
         for b in open.after(a) & (a.peers() & small).seen_twice() {
             let (near, own) =
@@ -127,9 +129,12 @@ fn each_triple(search: &mut Search<'_>) -> Flow {
             // A third cell serves an excluder if it sees it, and has its other digits.
             let serving = |cell: Cell| cell.peers() & holders.get(position.options(cell) - own);
             let is_stale = near.with(a).with(b).intersects(changed);
-            let thirds = (open.after(b) - in_just_one(a.houses() & b.houses()))
-                & CellSet::in_several(near.iter().map(serving));
-            for c in thirds & if is_stale { open } else { changed } {
+            let thirds = if is_stale { open } else { changed }.after(b)
+                - in_just_one(a.houses() & b.houses());
+            if !(is_stale | (near & beside_change).has_several()) | thirds.is_empty() {
+                continue;
+            }
+            for c in thirds & open & CellSet::in_several(near.iter().map(serving)) {
                 let (digits, mut used) = (own | position.options(c), DigitSet::EMPTY);
                 let mut cells = CellSet::EMPTY;
                 for cell in near & c.peers() {

@@ -1,6 +1,7 @@
 //! What all the ways to fill an Exocet's targets agree on.
 
 use alloc::vec::Vec;
+use core::cell::OnceCell;
 
 use super::board::Board;
 use super::inferences::{Finding, finding};
@@ -16,9 +17,22 @@ pub(super) struct Outcomes(Vec<(Filling, CandidateSet)>);
 
 impl Outcomes {
     pub(super) fn new(board: &Board, exocet: &Exocet) -> Self {
-        let position = &board.position;
-        let fitting = exocet.fillings(position, None).filter(|&way| exocet.fits(position, way));
-        Self(fitting.map(|way| (way, ruled_out(board, exocet, way))).collect())
+        // For each digit in each target: the candidates that it rules out, and its layouts.
+        let known = [const { [const { OnceCell::new() }; 2] }; Digit::COUNT];
+        let of = |digit: Digit, target: usize| {
+            known[digit.index()][target].get_or_init(|| {
+                let layouts = exocet.layouts(&board.position, digit, target);
+                (ruled_out(board, exocet, (digit, target), &layouts), layouts)
+            })
+        };
+        let outcome = |way: Filling| {
+            let ((first, firsts), (second, seconds)) = (of(way[0], 0), of(way[1], 1));
+            let others =
+                CandidateSet::product(DigitSet::ALL - DigitSet::from_iter(way), exocet.base);
+            let fits = firsts.iter().any(|a| seconds.iter().any(|&b| !a.intersects(b)));
+            fits.then(|| (way, (*first | *second | others) & *board.position.candidates()))
+        };
+        Self(exocet.fillings(&board.position, None).filter_map(outcome).collect())
     }
 
     /// What is false in each of these fillings.
@@ -92,26 +106,34 @@ fn rectangles(board: &Board, exocet: &Exocet, filling: Filling) -> Option<Vec<Re
         .collect()
 }
 
-/// Each of the two digits is in the base, in its target and on its other cross lines.
-fn ruled_out(board: &Board, exocet: &Exocet, filling: Filling) -> CandidateSet {
-    let mut gone = CandidateSet::product(DigitSet::ALL - DigitSet::from_iter(filling), exocet.base);
-    for (index, (digit, target)) in filling.into_iter().zip(exocet.targets).enumerate() {
-        let seeing = |cells: CellSet| (board.spots[digit] & cells).common_peers();
-        gone[digit] |=
-            seeing(exocet.base) | seeing(target.cells) | shut_out(board, exocet, digit, index);
-        gone |= CandidateSet::product(DigitSet::ALL.without(digit) - target.lodged(), target.cells);
-    }
-    gone & *board.position.candidates()
+/// The digit is in the base, in this target and in one of these layouts.
+fn ruled_out(
+    board: &Board,
+    exocet: &Exocet,
+    choice @ (digit, index): (Digit, usize),
+    layouts: &[CellSet],
+) -> CandidateSet {
+    let target = exocet.targets[index];
+    let seeing = |cells: CellSet| (board.spots[digit] & cells).common_peers();
+    let mut gone =
+        CandidateSet::product(DigitSet::ALL.without(digit) - target.lodged(), target.cells);
+    gone[digit] =
+        seeing(exocet.base) | seeing(target.cells) | shut_out(board, exocet, choice, layouts);
+    gone
 }
 
 /// The cells that the cross lines keep a digit out of, if it is in this target: the rest of its
-/// covers, and in the wider form whatever sees it however they have it.
-pub(super) fn shut_out(board: &Board, exocet: &Exocet, digit: Digit, target: usize) -> CellSet {
+/// covers, and in the wider form whatever sees it in all its layouts.
+pub(super) fn shut_out(
+    board: &Board,
+    exocet: &Exocet,
+    (digit, target): (Digit, usize),
+    layouts: &[CellSet],
+) -> CellSet {
     if !board.wide {
         return exocet.covers[digit.index()].cells()
             - exocet.outside
             - exocet.targets[target].cells;
     }
-    let layouts = exocet.layouts(&board.position, digit, target);
-    layouts.into_iter().fold(CellSet::ALL, |seen, layout| seen & layout.any_peers())
+    layouts.iter().fold(CellSet::ALL, |seen, layout| seen & layout.any_peers())
 }

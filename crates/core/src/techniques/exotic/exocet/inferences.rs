@@ -87,8 +87,12 @@ pub(super) fn double(board: &Board, first: &Exocet, second: &Exocet) -> Finding 
     for digit in first.digits | second.digits {
         let halves = [first, second].into_iter().filter(|half| half.digits.contains(digit));
         let seeing = |cells: CellSet| (board.spots[digit] & cells).common_peers();
-        let on_cross_lines = (halves.flat_map(|half| [(half, 0), (half, 1)]))
-            .fold(CellSet::ALL, |all, (half, n)| all & shut_out(board, half, digit, n));
+        let on_cross_lines = (halves.flat_map(|half| [(half, 0), (half, 1)])).fold(
+            CellSet::ALL,
+            |all, (half, n)| {
+                all & shut_out(board, half, (digit, n), &half.layouts(&board.position, digit, n))
+            },
+        );
         gone[digit] = seeing(first.base | second.base)
             | seeing(first.target_cells() | second.target_cells())
             | on_cross_lines;

@@ -11,7 +11,7 @@ use crate::techniques::lanes::Lanes;
 use crate::{Cell, CellSet, Digit};
 
 /// A lane for each cell, and then for more lodgings than a hard position has.
-type Chosen = Lanes<4>;
+type Chosen = Lanes<8>;
 
 /// All that could be a target on one board.
 pub(super) struct Targets {

@@ -11,7 +11,8 @@ use crate::meter::Meter;
 use crate::techniques::Memory;
 use crate::techniques::field::{Forecast, Outlook, Remnant};
 use crate::techniques::lanes::Lanes;
-use crate::techniques::nets::screen::follow_all;
+use crate::techniques::nets::layout::Layout;
+use crate::techniques::nets::patterns::Patterns;
 
 /// The assumptions that make one share of a nested forecast.
 const RUN: usize = 24;
@@ -30,7 +31,8 @@ pub(super) fn plain<const WORDS: usize>(
         return Some(Forecast::of_failures(field.numbers_of(memory.doubtful(position))));
     }
     if tier == Tier::WithPatterns {
-        let mut outlook = follow_all(position, field, &mut |_| ()).outlook;
+        let layout = Layout::new(position, field);
+        let mut outlook = Patterns::follow_all(field, &layout, &mut |_| ()).outlook;
         meter.spend(outlook.take_work() as u64, tier.grade().technique).continue_value()?;
         return Some(vectorized!(outlook.forecast()));
     }
