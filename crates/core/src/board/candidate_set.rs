@@ -80,8 +80,9 @@ impl CandidateSet {
     }
 
     /// The digits of its members.
+    #[inline]
     pub fn digits(&self) -> DigitSet {
-        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+        DigitSet(self.0.iter().rev().fold(0, |set, cells| set << 1 | u16::from(!cells.is_empty())))
     }
 
     /// The candidates that are a rival of at least one member.
@@ -94,7 +95,7 @@ impl CandidateSet {
     /// The members, by digit and then by cell.
     #[inline]
     pub fn iter(&self) -> Candidates {
-        Candidates { left: *self, digit: 0 }
+        Candidates { left: *self, digits: self.digits() }
     }
 }
 
@@ -102,7 +103,8 @@ impl CandidateSet {
 #[derive(Clone, Debug)]
 pub struct Candidates {
     left: CandidateSet,
-    digit: usize,
+    /// The digits that have a cell left.
+    digits: DigitSet,
 }
 
 impl Iterator for Candidates {
@@ -110,14 +112,13 @@ impl Iterator for Candidates {
 
     #[inline]
     fn next(&mut self) -> Option<Candidate> {
-        loop {
-            let cells = self.left.0.get_mut(self.digit)?;
-            if let Some(cell) = cells.first() {
-                cells.0 &= cells.0 - 1;
-                return Some(Candidate::new(Digit::from_index(self.digit), cell));
-            }
-            self.digit += 1;
-        }
+        let digit = self.digits.first()?;
+        let cells = &mut self.left[digit];
+        let cell = cells.first()?;
+        cells.0 &= cells.0 - 1;
+        // Without a branch, as the end of each digit would be guessed wrong.
+        self.digits.0 &= self.digits.0 - u16::from(cells.is_empty());
+        Some(Candidate::new(digit, cell))
     }
 }
 

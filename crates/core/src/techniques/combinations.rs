@@ -8,11 +8,17 @@ use crate::board::{bits, width};
 pub(super) fn locked_sets(
     masks: &[u16; 9],
     size: usize,
-    found: &mut impl FnMut(u16, u16) -> Flow,
+    found: &mut dyn FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    let fits = |index: usize| (1..=size).contains(&width(masks[index]));
-    let eligible = (0..9).fold(0, |set, index| set | u16::from(fits(index)) << index);
+    let eligible = fitting(masks, 0, size);
     if width(eligible) < size { GO_ON } else { extend(masks, size, eligible, (0, 0), found) }
+}
+
+/// The masks that have bits, and that would leave a union with `size` bits at most.
+#[inline]
+fn fitting(masks: &[u16; 9], union: u16, size: usize) -> u16 {
+    let fits = |mask: u16| (mask != 0) & (width(union | mask) <= size);
+    masks.iter().rev().fold(0, |set, &mask| set << 1 | u16::from(fits(mask)))
 }
 
 fn extend(
@@ -20,19 +26,19 @@ fn extend(
     size: usize,
     mut eligible: u16,
     (chosen, union): (u16, u16),
-    found: &mut impl FnMut(u16, u16) -> Flow,
+    found: &mut dyn FnMut(u16, u16) -> Flow,
 ) -> Flow {
     let missing = size - width(chosen);
-    for index in bits(eligible) {
-        if width(eligible) < missing {
-            break;
-        }
+    for index in bits(eligible).take(width(eligible) + 1 - missing) {
         eligible &= eligible - 1;
         let (chosen, union) = (chosen | 1 << index, union | masks[index]);
-        match (width(union), missing) {
-            (width, 1) if width == size => found(chosen, union)?,
-            (width, 2..) if width <= size => extend(masks, size, eligible, (chosen, union), found)?,
-            _ => {}
+        if missing > 1 {
+            let others = eligible & fitting(masks, union, size);
+            if width(others) + 1 >= missing {
+                extend(masks, size, others, (chosen, union), found)?;
+            }
+        } else if width(union) == size {
+            found(chosen, union)?;
         }
     }
     GO_ON

@@ -3,7 +3,7 @@
 use crate::pattern::{Pattern, Subset};
 use crate::techniques::combinations::locked_sets;
 use crate::techniques::{Flow, GO_ON, Search};
-use crate::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, Rule};
+use crate::{CandidateSet, CellSet, DigitSet, House, HouseSet};
 
 /// The cells hold only these digits, so no cell that sees them all can take one.
 pub(crate) fn naked_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
@@ -19,6 +19,9 @@ pub(crate) fn naked_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
                 .iter()
                 .filter(|house| house.cells().intersects(rivals))
                 .collect();
+            if houses.is_empty() {
+                return GO_ON;
+            }
             search.eliminate(CandidateSet::product(digits, houses.cells() - cells), || {
                 Pattern::Subset(Subset { houses, cells, digits, hidden: false })
             })
@@ -31,9 +34,11 @@ pub(crate) fn naked_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
 pub(crate) fn hidden_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
     let position = search.position;
     for house in roomy_houses(search, SIZE) {
-        let places =
-            core::array::from_fn(|d| position.slots(Rule::House(Digit::from_index(d), house)));
+        let places = position.slots_by_digit(house);
         locked_sets(&places, SIZE, &mut |digits, slots| {
+            if places.iter().filter(|&&own| own & slots != 0).count() == SIZE {
+                return GO_ON;
+            }
             let (cells, digits) = (house.cells_at(slots), DigitSet(digits));
             search.eliminate(CandidateSet::product(DigitSet::ALL - digits, cells), || {
                 Pattern::Subset(Subset { houses: HouseSet::of(house), cells, digits, hidden: true })

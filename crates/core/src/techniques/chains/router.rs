@@ -144,6 +144,7 @@ impl<'a> Router<'a> {
             router: self,
             way,
             accept,
+            hops: Vec::with_capacity(length),
             links: Vec::new(),
             best: None,
             best_cost: usize::MAX,
@@ -176,10 +177,20 @@ impl Front {
     }
 }
 
+/// A link, by the numbers of its nodes and its tie.
+#[derive(Clone, Copy)]
+struct Hop {
+    from: usize,
+    to: usize,
+    tie: usize,
+}
+
 struct Walk<'a> {
     router: &'a Router<'a>,
     way: Way,
     accept: &'a dyn Fn(&[Link]) -> bool,
+    hops: Vec<Hop>,
+    /// The same as links, whenever they are complete.
     links: Vec<Link>,
     best: Option<Vec<Link>>,
     best_cost: usize,
@@ -188,6 +199,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     /// Goes on from a false node, if that could still beat the best way so far.
+    #[inline(always)]
     fn enter(&mut self, from: usize, left: usize, cost: usize) {
         let distance = self.router.distances[from];
         let at_least = cost + if distance.links() == left { distance.cost() } else { left };
@@ -203,34 +215,42 @@ impl Walk<'_> {
         for tie in ties.of_node.get(from) {
             let cost = cost + graph.cost(tie);
             for to in ties.nodes.get(tie).filter(|&to| to != from) {
-                let link = Link {
-                    from: sites[from].node(),
-                    to: sites[to].node(),
-                    reason: graph.reasons[tie],
-                };
-                let misses = left == 1 && !graph.is_rival(to, self.router.target);
-                if misses || cost + left > self.best_cost || self.repeats(&link, left == 1) {
+                let (hop, is_last) = (Hop { from, to, tie }, left == 1);
+                let misses = is_last && !graph.is_rival(to, self.router.target);
+                if misses || cost + left > self.best_cost || self.repeats(hop, is_last) {
                     continue;
                 }
-                self.links.push(link);
-                if left > 1 {
+                self.hops.push(hop);
+                if is_last {
+                    self.finish(cost);
+                } else {
                     graph.nodes.for_each_rival(&sites[to], |next| self.enter(next, left - 1, cost));
-                } else if (self.accept)(&self.links) {
-                    (self.best, self.best_cost) = (Some(self.links.clone()), cost);
                 }
-                self.links.pop();
+                self.hops.pop();
             }
         }
     }
 
-    fn repeats(&self, link: &Link, is_last: bool) -> bool {
+    fn finish(&mut self, cost: usize) {
+        let Graph { nodes, reasons, .. } = self.router.graph;
+        self.links.clear();
+        self.links.extend(self.hops.iter().map(|&Hop { from, to, tie }| Link {
+            from: nodes.sites[from].node(),
+            to: nodes.sites[to].node(),
+            reason: reasons[tie],
+        }));
+        if (self.accept)(&self.links) {
+            (self.best, self.best_cost) = (Some(self.links.clone()), cost);
+        }
+    }
+
+    fn repeats(&self, hop: Hop, is_last: bool) -> bool {
+        let reasons = &self.router.graph.reasons;
         self.way == Way::Simple
-            && self.links.iter().enumerate().any(|(index, earlier)| {
-                let closes = is_last && index == 0 && earlier.from == link.to;
-                [earlier.from, earlier.to].contains(&link.from)
-                    || !closes
-                        && ([earlier.from, earlier.to].contains(&link.to)
-                            || earlier.reason == link.reason)
+            && self.hops.iter().enumerate().any(|(index, earlier)| {
+                let has = |node| (earlier.from == node) | (earlier.to == node);
+                let closes = is_last & (index == 0) & (earlier.from == hop.to);
+                has(hop.from) | !closes & (has(hop.to) | (reasons[earlier.tie] == reasons[hop.tie]))
             })
     }
 }
