@@ -56,7 +56,8 @@ impl<'a> Falsified<'a> {
     pub(super) fn follow(&mut self, length: usize) {
         let (graph, pairs) = (self.graph, self.graph.ruled_out(self.position));
         for (batch, falsified) in self.by_batch.iter_mut().enumerate() {
-            let trues = graph.wave(batch, length).trues_after(graph, length);
+            let wave = graph.wave(batch, length);
+            let trues = wave.trues_after(graph, length);
             vectorized!({
                 let (falsified, trues) = (&mut falsified[..], &trues[..]);
                 for &[node, rival] in pairs {

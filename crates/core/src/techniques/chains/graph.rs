@@ -1,10 +1,10 @@
 //! Nodes, with the strong and weak links between them.
 
 use alloc::rc::Rc;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
+use super::inner::Inner;
 use super::nodes::Nodes;
 use super::targets::Targets;
 use super::ties::Links;
@@ -25,10 +25,7 @@ pub(super) struct Graph {
     pub(super) nodes: Nodes,
     /// Those of each tie stand together.
     pub(super) members: Vec<Member>,
-    /// The nodes that have a weak link. The others can only begin or end a chain.
-    pub(super) inner_nodes: Vec<u32>,
-    /// The strong links between those.
-    pub(super) inner_links: Vec<[u32; 2]>,
+    pub(super) inner: Inner,
     pub(super) reasons: Vec<Reason>,
     /// Most graphs have no chain, and are never asked for these two.
     ties: OnceCell<Ties>,
@@ -57,8 +54,7 @@ impl Graph {
             links,
             nodes: Nodes::with_room(room, links.cross_digits()),
             members: Vec::with_capacity(2 * room),
-            inner_nodes: Vec::new(),
-            inner_links: Vec::with_capacity(room),
+            inner: Inner::default(),
             reasons: Vec::with_capacity(room),
             ties: OnceCell::new(),
             ruled_out: OnceCell::new(),
@@ -72,24 +68,9 @@ impl Graph {
             vectorized!(graph.tie_rules(position));
         }
         vectorized!(graph.tie_sets(position, sets));
-        graph.find_inner();
+        let Self { nodes, members, .. } = &graph;
+        graph.inner = vectorized!(Inner::new(nodes.sites.len(), &nodes.weak, members));
         graph
-    }
-
-    fn find_inner(&mut self) {
-        let (mut is_inner, mut members) = (vec![false; self.nodes.sites.len()], Vec::new());
-        self.nodes.weak.as_flattened().iter().for_each(|&node| is_inner[node as usize] = true);
-        sift(&mut self.inner_nodes, 0..is_inner.len() as u32, |&node| is_inner[node as usize]);
-        sift(&mut members, self.members.iter().copied(), |&[_, node]| is_inner[node as usize]);
-        // Links between neighbours in a tie come first, then between members two apart, and so on.
-        for gap in 1..members.len() {
-            let (before, pairs) = (self.inner_links.len(), members.iter().zip(&members[gap..]));
-            let links = pairs.map(|(a, b)| [if a[0] == b[0] { a[1] } else { NONE }, b[1]]);
-            sift(&mut self.inner_links, links, |&[first, _]| first != NONE);
-            if self.inner_links.len() == before {
-                break;
-            }
-        }
     }
 
     #[inline(always)]

@@ -9,6 +9,7 @@ mod forks;
 mod graph;
 mod graphs;
 mod guardians;
+mod inner;
 mod kraken;
 mod nodes;
 mod oddagon;

@@ -1,5 +1,6 @@
 //! Numbers a graph's nodes, and finds the weak links between them.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::board::bits;
@@ -17,8 +18,8 @@ pub(super) struct Nodes {
 struct Index {
     /// Whether the digits of a cell are weakly linked.
     in_cells: bool,
-    /// For each cell, the digits that are a node there.
-    singles: [DigitSet; Cell::COUNT],
+    /// For each cell, the digits that are a node there, and their numbers.
+    singles: Vec<(DigitSet, [u32; Digit::COUNT])>,
     counts: [usize; Digit::COUNT],
     /// For each digit its first 64 nodes, then the next 64, and so on.
     pages: Vec<[Page; Digit::COUNT]>,
@@ -37,7 +38,7 @@ impl Nodes {
     pub(super) fn with_room(room: usize, in_cells: bool) -> Self {
         let index = Index {
             in_cells,
-            singles: [DigitSet::EMPTY; Cell::COUNT],
+            singles: vec![Default::default(); if in_cells { Cell::COUNT } else { 0 }],
             counts: [0; Digit::COUNT],
             pages: Vec::with_capacity(1 + room / 256),
         };
@@ -49,7 +50,8 @@ impl Nodes {
         self.sites.extend(&smaller.sites);
         self.weak.extend(&smaller.weak);
         self.index.pages.extend_from_slice(&smaller.index.pages);
-        (self.index.singles, self.index.counts) = (smaller.index.singles, smaller.index.counts);
+        self.index.singles.clone_from(&smaller.index.singles);
+        self.index.counts = smaller.index.counts;
     }
 
     /// The number of a node. A group that has no rival can be in no chain, and gets none.
@@ -63,8 +65,14 @@ impl Nodes {
                 return Some(number);
             }
         }
-        let (number, Self { index, weak, .. }) = (self.sites.len() as u32, &mut *self);
-        index.for_each_rival(site, |rival| weak.push([rival as u32, number]));
+        let number = self.sites.len() as u32;
+        for page in self.index.pages_of(site.digit) {
+            link(&mut self.weak, page.rivals(site), |bit| [page.numbers[bit % 64], number]);
+        }
+        if let Some(cell) = self.index.cell_of(site) {
+            let (digits, numbers) = &self.index.singles[cell.index()];
+            link(&mut self.weak, digits.0.into(), |digit| [numbers[digit.min(8)], number]);
+        }
         self.index.add(site, number);
         self.sites.push(*site);
         Some(number)
@@ -85,18 +93,19 @@ impl Index {
                 visit(page.numbers[bit % 64] as usize);
             }
         }
-        if self.in_cells
-            && let Some(cell) = site.only()
-        {
-            for digit in self.singles[cell.index()].without(site.digit) {
-                for page in self.pages_of(digit) {
-                    let same = page.of_size[1] & page.with_cell[cell.index()];
-                    page.numbers
-                        .get(same.trailing_zeros() as usize)
-                        .inspect(|&&n| visit(n as usize));
-                }
-            }
+        if let Some(cell) = self.cell_of(site) {
+            let (digits, numbers) = &self.singles[cell.index()];
+            digits
+                .without(site.digit)
+                .iter()
+                .for_each(|mate| visit(numbers[mate.index()] as usize));
         }
+    }
+
+    /// The cell in which a site has rivals of other digits.
+    #[inline(always)]
+    fn cell_of(&self, site: &Site) -> Option<Cell> {
+        if self.in_cells { site.only() } else { None }
     }
 
     #[inline(always)]
@@ -117,10 +126,10 @@ impl Index {
         page.of_size[site.len()] |= bit;
         site.houses.iter().for_each(|house| page.in_house[house.index()] |= bit);
         site.for_each_cell(|cell| page.with_cell[cell.index()] |= bit);
-        if self.in_cells
-            && let Some(cell) = site.only()
-        {
-            self.singles[cell.index()].insert(site.digit);
+        if let Some(cell) = self.cell_of(site) {
+            let (digits, numbers) = &mut self.singles[cell.index()];
+            digits.insert(site.digit);
+            numbers[site.digit.index()] = number;
         }
     }
 }
@@ -147,5 +156,22 @@ impl Page {
             site.houses.iter().fold(0, |all, house| all | self.in_house[house.index()]);
         site.for_each_cell(|cell| rivals &= !self.with_cell[cell.index()]);
         rivals
+    }
+}
+
+/// Adds a link for each bit. Three are written at a time, needed or not, which spares most branches.
+#[inline(always)]
+fn link(weak: &mut Vec<[u32; 2]>, mut word: u64, link: impl Fn(usize) -> [u32; 2]) {
+    let end = weak.len() + word.count_ones() as usize;
+    loop {
+        let mut next = || {
+            let bit = word.trailing_zeros() as usize;
+            word &= word.wrapping_sub(1);
+            link(bit)
+        };
+        weak.extend_from_slice(&[next(), next(), next()]);
+        if word == 0 {
+            return weak.truncate(end);
+        }
     }
 }

@@ -65,7 +65,7 @@ impl<'a> Router<'a> {
     pub(super) fn circular(graph: &'a SharedGraph, target: Candidate, length: usize) -> Self {
         let (wave, lane) = graph.wave_of(target, length);
         Self::through(graph, target, length, &|node, left| {
-            wave.falses_before(length + 1 - left)[node].contains(lane)
+            wave.falses_before(graph, length + 1 - left, node).contains(lane)
         })
     }
 

@@ -38,10 +38,11 @@ impl Spread {
         let mut round = Round { moved: false, refuted };
         for (index, targets) in graph.targets.iter().enumerate() {
             let lanes = if index == self.waves.len() {
-                self.waves.push(Wave::new(graph, targets));
-                self.waves[index].refuted(0..graph.nodes.sites.len())
-            } else if self.waves[index].advance(graph) {
-                self.waves[index].refuted(graph.inner_nodes.iter().map(|&node| node as usize))
+                let (wave, lanes) = Wave::new(graph, targets);
+                self.waves.push(wave);
+                lanes
+            } else if let Some(lanes) = self.waves[index].advance(graph) {
+                lanes
             } else {
                 continue;
             };

@@ -2,6 +2,7 @@
 //!
 //! Each pass runs over one flat list, with no branch for a processor to guess.
 
+use alloc::borrow::Cow;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -14,67 +15,77 @@ use crate::techniques::lanes::Lanes;
 type ByNode = Vec<Lanes>;
 
 pub(super) struct Wave {
-    /// Where the nodes are false before each strong link. The last is kept when nothing changes.
-    falses: Vec<ByNode>,
-    /// Where the first strong link makes them true.
+    /// Where the nodes are false before any strong link, and where the first makes them true.
+    first_falses: ByNode,
     first_trues: ByNode,
+    /// Where the inner nodes are false before each strong link, for as long as that changes.
+    falses: Vec<ByNode>,
     /// Where the inner nodes are true.
     trues: ByNode,
 }
 
 impl Wave {
-    /// Follows one strong link.
-    pub(super) fn new(graph: &Graph, targets: &Targets) -> Self {
+    /// Follows one strong link. Returns the assumptions that it refutes too.
+    pub(super) fn new(graph: &Graph, targets: &Targets) -> (Self, Lanes) {
         let sites = &graph.nodes.sites;
-        let (mut falses, in_cell) = (Vec::with_capacity(sites.len()), graph.links.cross_digits());
+        let (mut first_falses, in_cell) =
+            (Vec::with_capacity(sites.len()), graph.links.cross_digits());
         vectorized!(for site in sites {
-            falses.push(targets.common_rivals(site, in_cell));
+            first_falses.push(targets.common_rivals(site, in_cell));
         });
-        let first_trues = implied(&graph.members, &falses);
-        Self { falses: Vec::from([falses]), trues: first_trues.clone(), first_trues }
+        let first_trues = implied(&graph.members, &first_falses);
+        let refuted = refuted(&first_falses, &first_trues, 0..sites.len());
+        let inner = |all: &[Lanes]| {
+            vectorized!(graph.inner.nodes.iter().map(|&node| all[node as usize]).collect())
+        };
+        let (mut falses, trues) = (Vec::with_capacity(8), inner(&first_trues));
+        falses.push(inner(&first_falses));
+        (Self { first_falses, first_trues, falses, trues }, refuted)
     }
 
-    /// Follows one more. Returns whether it started from anywhere new.
-    pub(super) fn advance(&mut self, graph: &Graph) -> bool {
-        let mut falses = self.latest().clone();
-        pass_along(&graph.nodes.weak, &self.trues, &mut falses);
-        let moved = falses != *self.latest();
-        if moved {
-            pass_along(&graph.inner_links, &falses, &mut self.trues);
-            self.falses.push(falses);
+    /// Follows one more, if it would start from anywhere new. Returns the assumptions refuted.
+    pub(super) fn advance(&mut self, Graph { inner, .. }: &Graph) -> Option<Lanes> {
+        let mut falses = self.falses.last()?.clone();
+        pass_along(&inner.weak, &self.trues, &mut falses);
+        if falses == *self.falses.last()? {
+            return None;
         }
-        moved
+        pass_along(&inner.strong, &falses, &mut self.trues);
+        let refuted =
+            refuted(&falses, &self.first_trues, inner.nodes.iter().map(|&node| node as usize));
+        self.falses.push(falses);
+        Some(refuted)
     }
 
-    /// Where the nodes are false before a strong link, from 1, which it must have followed.
-    pub(super) fn falses_before(&self, link: usize) -> &[Lanes] {
-        &self.falses[link.min(self.falses.len()) - 1]
-    }
-
-    fn latest(&self) -> &ByNode {
-        &self.falses[self.falses.len() - 1]
-    }
-
-    /// The assumptions that have made a rival of their own true, by way of one of these nodes.
-    /// A chain reads the same both ways, so its last link is a first link backward.
-    pub(super) fn refuted(&self, nodes: impl Iterator<Item = usize>) -> Lanes {
-        let (falses, first_trues) = (&self.latest()[..], &self.first_trues[..]);
-        vectorized!({
-            let mut refuted = Lanes::NONE;
-            for node in nodes {
-                refuted |= falses[node] & first_trues[node];
-            }
-            refuted
-        })
+    /// Where a node is false before a strong link, from 1, which it must have followed.
+    #[inline(always)]
+    pub(super) fn falses_before(&self, graph: &Graph, link: usize, node: usize) -> &Lanes {
+        let inner = &self.falses[link.min(self.falses.len()) - 1];
+        inner.get(graph.inner.place(node)).unwrap_or(&self.first_falses[node])
     }
 
     /// Where the nodes are true after so many strong links, which it must have followed.
-    pub(super) fn trues_after(&self, graph: &Graph, length: usize) -> ByNode {
-        match length.min(self.falses.len()) {
-            1 => self.first_trues.clone(),
-            _ => implied(&graph.members, self.falses_before(length)),
+    pub(super) fn trues_after(&self, graph: &Graph, length: usize) -> Cow<'_, [Lanes]> {
+        if length == 1 {
+            return Cow::Borrowed(&self.first_trues);
         }
+        let nodes = 0..graph.nodes.sites.len();
+        let falses: ByNode =
+            vectorized!(nodes.map(|node| *self.falses_before(graph, length, node)).collect());
+        Cow::Owned(implied(&graph.members, &falses))
     }
+}
+
+/// The assumptions that have made a rival of their own true, by way of one of these false nodes.
+/// A chain reads the same both ways, so its last link is a first link backward.
+fn refuted(falses: &[Lanes], first_trues: &[Lanes], nodes: impl Iterator<Item = usize>) -> Lanes {
+    vectorized!({
+        let mut refuted = Lanes::NONE;
+        for (&is_false, node) in falses.iter().zip(nodes) {
+            refuted |= is_false & first_trues[node];
+        }
+        refuted
+    })
 }
 
 /// Each end of a link gains the lanes that the other has.

@@ -20,7 +20,8 @@ fn pivot_and_two_wings(
 ) -> Flow {
     let position = search.position;
     let pairs = position.cells_with_count(2);
-    for pivot in position.cells_with_count(pivot_size) {
+    let (changed, pivots) = (search.changed(), position.cells_with_count(pivot_size));
+    for pivot in pivots & (changed | (changed & pairs).any_peers()) {
         // A wing has all the digits of the pivot but one.
         let own = position.options(pivot);
         let shares = |cell: &Cell| (position.options(*cell) & own).len() == pivot_size - 1;

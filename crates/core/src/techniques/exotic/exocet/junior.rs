@@ -69,10 +69,14 @@ impl Base {
     }
 }
 
-pub(super) fn find(search: &mut Search<'_>, board: &Board) -> ControlFlow<(), Vec<Exocet>> {
+pub(super) fn find(
+    search: &mut Search<'_>,
+    board: &Board,
+    bases: &[Base],
+) -> ControlFlow<(), Vec<Exocet>> {
     search.spend(20)?;
     let mut found = Vec::new();
-    Base::all(board).into_iter().for_each(|base| add_exocets(board, base, &mut found));
+    bases.iter().for_each(|&base| add_exocets(board, base, &mut found));
     Continue(found)
 }
 

@@ -20,6 +20,7 @@ use crate::techniques::{Flow, GO_ON, Search, best_first};
 use crate::{CandidateSet, DigitSet, Step, Technique};
 use board::Board;
 use inferences::{INFERENCES, Infer, are_twins, double};
+use junior::Base;
 
 /// With more digits in the houses among its premises, an argument is no longer one pattern.
 const MOST_DIGITS: usize = 6;
@@ -27,6 +28,7 @@ const MOST_DIGITS: usize = 6;
 /// The Exocets of a position, which its two techniques share.
 pub(crate) struct Exocets {
     board: Board,
+    bases: Vec<Base>,
     juniors: Vec<Exocet>,
     /// They are slow to find, so that waits until the Juniors have given nothing.
     seniors: OnceCell<Vec<Exocet>>,
@@ -38,8 +40,9 @@ impl Exocets {
             return Continue(Rc::clone(known));
         }
         let board = Board::new(search);
-        let juniors = junior::find(search, &board)?;
-        let found = Rc::new(Self { board, juniors, seniors: OnceCell::new() });
+        let bases = Base::all(&board);
+        let juniors = junior::find(search, &board, &bases)?;
+        let found = Rc::new(Self { board, bases, juniors, seniors: OnceCell::new() });
         Continue(Rc::clone(search.exocets.insert(found)))
     }
 
@@ -47,7 +50,7 @@ impl Exocets {
         if let Some(known) = self.seniors.get() {
             return Continue(known);
         }
-        let found = senior::find(search, &self.board, &self.juniors)?;
+        let found = senior::find(search, &self.board, &self.bases, &self.juniors)?;
         Continue(self.seniors.get_or_init(|| found))
     }
 }

@@ -17,10 +17,11 @@ use crate::techniques::{Search, best_first, sift};
 pub(super) fn find(
     search: &mut Search<'_>,
     board: &Board,
+    bases: &[Base],
     juniors: &[Exocet],
 ) -> ControlFlow<(), Vec<Exocet>> {
     let (targets, mut escapes, mut found) = (Targets::new(board), Vec::new(), Vec::new());
-    for base in Base::all(board) {
+    for &base in bases {
         if base.digits.len() < 3 || !base.cells.is_subset(board.position.open_cells()) {
             continue;
         }
@@ -33,8 +34,15 @@ pub(super) fn find(
             sift(&mut escapes, all.iter().copied(), |way| way.intersects(base.cells));
         }
         search.spend(10 + escapes.len() / 1000)?;
+        let cells = places.cells() - base.cells;
+        // Any escape shows whether there are targets. One in the cross lines then sets their order.
+        if let Some(&lead) = escapes.first()
+            && targets.unavoidable((base, cells), lead, &escapes).next().is_none()
+        {
+            continue;
+        }
         let lead = base.digits.iter().find_map(|digit| fill(places[digit], base.across()));
-        let (cells, mut known) = (places.cells() - base.cells, Vec::new());
+        let mut known = Vec::new();
         known.extend(juniors.iter().filter(|it| it.base == base.cells).map(Exocet::target_cells));
         for targets in targets.unavoidable((base, cells), lead.unwrap_or_default(), &escapes) {
             let cells = targets[0].cells | targets[1].cells;
