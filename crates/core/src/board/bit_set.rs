@@ -128,6 +128,13 @@ macro_rules! bit_set {
                 if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
             }
 
+            /// The set if the condition holds, or else nothing, without a branch to guess wrong.
+            #[inline]
+            #[must_use]
+            pub fn when(self, condition: bool) -> Self {
+                core::hint::select_unpredictable(condition, self, Self::EMPTY)
+            }
+
             /// Whether there are two members or more.
             #[inline]
             pub const fn has_several(self) -> bool {

@@ -78,11 +78,6 @@ impl<const WORDS: usize> Lanes<WORDS> {
     }
 
     #[inline(always)]
-    pub(super) fn first(self) -> Option<usize> {
-        if self.any() { self.iter().next() } else { None }
-    }
-
-    #[inline(always)]
     pub(super) fn insert(&mut self, lane: usize) {
         self.0[lane / 64 % WORDS] |= 1 << (lane % 64);
     }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::placements::{self, Templates};
-use super::sets::AlmostLockedSets;
+use super::sets::{AlmostLockedSets, Partners};
 use crate::{CandidateSet, CellSet, Digit, Position, Technique, TechniqueSet};
 
 #[derive(Clone, Default)]
@@ -14,6 +14,7 @@ pub(crate) struct Memory {
     /// For each technique, the cells that have changed since it last found nothing.
     changed: Vec<CellSet>,
     pub(super) sets: AlmostLockedSets,
+    pub(super) partners: Partners,
     pub(super) templates: Templates,
 }
 

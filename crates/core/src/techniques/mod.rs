@@ -54,5 +54,17 @@ fn sift<T: Copy + Default>(
     kept.truncate(end);
 }
 
+/// Adds so many items. They are made three at a time, needed or not, which spares most branches.
+#[inline(always)]
+fn add_few<T: Copy>(list: &mut alloc::vec::Vec<T>, count: usize, mut next: impl FnMut() -> T) {
+    let end = list.len() + count;
+    loop {
+        list.extend_from_slice(&[next(), next(), next()]);
+        if list.len() >= end {
+            return list.truncate(end);
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests;

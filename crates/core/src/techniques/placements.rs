@@ -10,8 +10,8 @@ use crate::{CellSet, Digit, HouseSet};
 pub(crate) struct Templates([(CellSet, Vec<CellSet>); Digit::COUNT]);
 
 impl Templates {
-    /// `spots` are the digit's places, and the cells that hold it.
-    pub(super) fn of(&mut self, digit: Digit, spots: CellSet) -> &[CellSet] {
+    /// Brings a digit up to date. `spots` are its places, and the cells that hold it.
+    pub(super) fn renew(&mut self, digit: Digit, spots: CellSet) {
         let (known, ways) = &mut self.0[digit.index()];
         if !spots.is_subset(*known) {
             ways.clear();
@@ -20,7 +20,10 @@ impl Templates {
             ways.retain(|way| way.is_subset(spots));
         }
         *known = spots;
-        ways
+    }
+
+    pub(super) fn of(&self, digit: Digit) -> &[CellSet] {
+        &self.0[digit.index()].1
     }
 }
 

@@ -2,9 +2,10 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use super::graph::Member;
-use crate::techniques::sift;
+use crate::techniques::{add_few, sift};
 
 const OUTER: u32 = u32::MAX;
 
@@ -31,15 +32,11 @@ impl Inner {
         sift(&mut inside, members.iter().map(|&[tie, node]| [tie, place(node)]), |it| {
             it[1] != OUTER
         });
-        // Links between neighbours in a tie come first, then between members two apart, and so on.
-        let mut strong = Vec::with_capacity(2 * inside.len());
-        for gap in 1..inside.len() {
-            let (before, pairs) = (strong.len(), inside.iter().zip(&inside[gap..]));
-            let links = pairs.map(|(a, b)| [if a[0] == b[0] { a[1] } else { OUTER }, b[1]]);
-            sift(&mut strong, links, |&[first, _]| first != OUTER);
-            if strong.len() == before {
-                break;
-            }
+        let (mut strong, mut first) = (Vec::with_capacity(2 * inside.len()), 0);
+        for (index, &[tie, node]) in inside.iter().enumerate() {
+            first = select_unpredictable(tie == inside[first][0], first, index);
+            let mut earlier = (first..).map(|other| inside[other.min(index)][1]);
+            add_few(&mut strong, index - first, || [earlier.next().unwrap_or(node), node]);
         }
         Self { nodes, places, weak, strong }
     }

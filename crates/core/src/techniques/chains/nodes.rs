@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::board::bits;
+use crate::techniques::add_few;
 use crate::techniques::site::Site;
 use crate::{Cell, Digit, DigitSet, House, Position};
 
@@ -159,19 +160,12 @@ impl Page {
     }
 }
 
-/// Adds a link for each bit. Three are written at a time, needed or not, which spares most branches.
+/// Adds a link for each bit. `link` may also be asked about the bit past the last.
 #[inline(always)]
 fn link(weak: &mut Vec<[u32; 2]>, mut word: u64, link: impl Fn(usize) -> [u32; 2]) {
-    let end = weak.len() + word.count_ones() as usize;
-    loop {
-        let mut next = || {
-            let bit = word.trailing_zeros() as usize;
-            word &= word.wrapping_sub(1);
-            link(bit)
-        };
-        weak.extend_from_slice(&[next(), next(), next()]);
-        if word == 0 {
-            return weak.truncate(end);
-        }
-    }
+    add_few(weak, word.count_ones() as usize, || {
+        let bit = word.trailing_zeros() as usize;
+        word &= word.wrapping_sub(1);
+        link(bit)
+    });
 }

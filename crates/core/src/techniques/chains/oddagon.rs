@@ -90,7 +90,7 @@ impl Walk<'_> {
             for cell in cells {
                 let lanes = assumptions.denying(others.iter().map(|&it| Candidate::new(it, cell)));
                 self.denying[cell.index()] = lanes;
-                admitted |= if lanes.any() { CellSet::of(cell) } else { CellSet::EMPTY };
+                admitted |= CellSet::of(cell).when(lanes.any());
             }
             admitted
         })

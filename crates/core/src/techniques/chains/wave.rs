@@ -60,8 +60,11 @@ impl Wave {
     /// Where a node is false before a strong link, from 1, which it must have followed.
     #[inline(always)]
     pub(super) fn falses_before(&self, graph: &Graph, link: usize, node: usize) -> &Lanes {
-        let inner = &self.falses[link.min(self.falses.len()) - 1];
-        inner.get(graph.inner.place(node)).unwrap_or(&self.first_falses[node])
+        self.inner_falses(link).get(graph.inner.place(node)).unwrap_or(&self.first_falses[node])
+    }
+
+    fn inner_falses(&self, link: usize) -> &[Lanes] {
+        &self.falses[link.min(self.falses.len()) - 1]
     }
 
     /// Where the nodes are true after so many strong links, which it must have followed.
@@ -69,9 +72,10 @@ impl Wave {
         if length == 1 {
             return Cow::Borrowed(&self.first_trues);
         }
-        let nodes = 0..graph.nodes.sites.len();
-        let falses: ByNode =
-            vectorized!(nodes.map(|node| *self.falses_before(graph, length, node)).collect());
+        let (mut falses, inner) = (self.first_falses.clone(), self.inner_falses(length));
+        vectorized!(for (&node, &lanes) in graph.inner.nodes.iter().zip(inner) {
+            falses[node as usize] = lanes;
+        });
         Cow::Owned(implied(&graph.members, &falses))
     }
 }

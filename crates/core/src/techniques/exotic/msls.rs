@@ -5,7 +5,7 @@
 use alloc::vec::Vec;
 
 use super::lattices::{Limits, lattices};
-use super::sectors::{balance, fewest_sectors};
+use super::sectors::{Balancer, fewest_sectors};
 use super::sk_loop::rings;
 use crate::pattern::{LockedSet, Pattern};
 use crate::techniques::{Flow, GO_ON, Search, best_first};
@@ -25,12 +25,12 @@ pub(crate) fn msls(search: &mut Search<'_>) -> Flow {
     if wide {
         starts.extend(rings(position, 1).into_iter().map(LockedSet::ring));
     }
-    let mut found = Vec::new();
+    let (mut balancer, mut found) = (Balancer::new(position), Vec::new());
     for start in starts {
         let mut cells = Some(start & position.open_cells());
         if wide {
             search.spend(2)?;
-            cells = cells.and_then(|cells| balance(position, cells, limits.spare));
+            cells = cells.and_then(|cells| balancer.balance(cells, limits.spare));
         }
         // Within one house, or with so few cells, it is made of naked sets.
         let cells = cells.filter(|cells| cells.len() > 3 && cells.common_houses().is_empty());

@@ -37,31 +37,72 @@ fn cover(left: CellSet, chosen: HouseSet, most: usize, ways: &mut Vec<HouseSet>)
     });
 }
 
-/// A locked set near these cells, if they have no more than `most_spare` sectors too many.
-pub(super) fn balance(position: &Position, cells: CellSet, most_spare: usize) -> Option<CellSet> {
-    let at_least = vectorized!({
-        let mut count = 0;
-        for digit in Digit::all() {
-            count += spread(cells & position.places(digit));
-        }
-        count
-    });
-    if at_least > cells.len() + most_spare {
-        return None;
+/// Mends sets of cells in one position.
+pub(super) struct Balancer<'a> {
+    position: &'a Position,
+    /// The last places asked about for each digit, and the fewest sectors that hold them.
+    last: [(CellSet, Vec<HouseSet>); Digit::COUNT],
+}
+
+impl<'a> Balancer<'a> {
+    pub(super) fn new(position: &'a Position) -> Self {
+        Self { position, last: Default::default() }
     }
-    let supply = Supply::of(position, cells);
-    match supply.sectors.checked_sub(cells.len())? {
-        0 => Some(cells).filter(|_| cells.len() <= Technique::Msls.row().most_premises),
-        spare if spare > most_spare => None,
-        spare => {
-            let mended = supply.joiners(position, cells).map(|joiners| cells | joiners);
-            balance(
-                position,
-                mended.or(supply.costly.first().map(|c| cells.without(c)))?,
-                spare - 1,
-            )
+
+    /// A locked set near these cells, if they have no more than `most_spare` sectors too many.
+    pub(super) fn balance(&mut self, cells: CellSet, most_spare: usize) -> Option<CellSet> {
+        let supply = self.supply(cells, cells.len() + most_spare)?;
+        match supply.sectors.checked_sub(cells.len())? {
+            0 => Some(cells).filter(|_| cells.len() <= Technique::Msls.row().most_premises),
+            spare => {
+                let mended = supply.joiners(self.position, cells).map(|joiners| cells | joiners);
+                self.balance(mended.or(supply.costly.first().map(|c| cells.without(c)))?, spare - 1)
+            }
         }
     }
+
+    /// `None` as soon as it is clear that they need more than so many sectors.
+    fn supply(&mut self, cells: CellSet, most: usize) -> Option<Supply> {
+        let sectors = vectorized!(spread_of_all(self.position, cells));
+        if sectors > most {
+            return None;
+        }
+        let (mut supply, mut lone) = (Supply { sectors, ..Supply::default() }, CellSet::EMPTY);
+        for (digit, (known, ways)) in Digit::all().zip(&mut self.last) {
+            let places = cells & self.position.places(digit);
+            if core::mem::replace(known, places) != places || ways.is_empty() {
+                list_fewest(places, ways);
+            }
+            supply.sectors += ways[0].len() - spread(places);
+            if supply.sectors > most {
+                return None;
+            }
+            let houses: HouseSet = ways.iter().copied().collect();
+            let (mut covered, mut alone) = (CellSet::EMPTY, CellSet::EMPTY);
+            for house in houses {
+                let own = places & house.cells();
+                (covered, alone) = (covered | house.cells(), alone | own.when(!own.has_several()));
+            }
+            supply.beyond[digit.index()] = self.position.places(digit) - covered;
+            supply.costly |= lone & alone;
+            lone |= alone;
+        }
+        Some(supply)
+    }
+}
+
+/// The sum of each digit's [`spread`] in the cells, found for all digits at once.
+#[inline(always)]
+fn spread_of_all(position: &Position, cells: CellSet) -> usize {
+    let (mut counted, mut count) = ([DigitSet::EMPTY; House::COUNT], 0);
+    for cell in cells {
+        let houses = [cell.block(), cell.row(), cell.column()].map(House::index);
+        let apart =
+            position.options(cell) - counted[houses[0]] - counted[houses[1]] - counted[houses[2]];
+        houses.into_iter().for_each(|house| counted[house] |= apart);
+        count += apart.len();
+    }
+    count
 }
 
 /// The fewest sectors that hold all candidates of some cells.
@@ -75,23 +116,6 @@ struct Supply {
 }
 
 impl Supply {
-    fn of(position: &Position, cells: CellSet) -> Self {
-        let (mut supply, mut ways, mut lone) =
-            (Self::default(), Vec::with_capacity(32), CellSet::EMPTY);
-        for digit in Digit::all() {
-            let places = cells & position.places(digit);
-            list_fewest(places, &mut ways);
-            supply.sectors += ways[0].len();
-            let houses: HouseSet = ways.iter().copied().collect();
-            supply.beyond[digit.index()] = position.places(digit) - houses.cells();
-            let alone: CellSet =
-                houses.iter().filter_map(|h| (places & h.cells()).only()).collect();
-            supply.costly |= lone & alone;
-            lone |= alone;
-        }
-        supply
-    }
-
     /// Other cells of one house, which outnumber the sectors that they would add.
     fn joiners(&self, position: &Position, cells: CellSet) -> Option<CellSet> {
         // adding[n]: the cells that would add n sectors at most.
@@ -113,8 +137,10 @@ impl Supply {
         if new.len() > MOST_NEW || chosen.len() + pool.len() <= new.len().max(1) {
             return None;
         }
-        let adds = |cell: Cell| -> DigitSet {
-            Digit::all().filter(|digit| self.beyond[digit.index()].contains(cell)).collect()
+        let adds = |cell: Cell| {
+            DigitSet(
+                self.beyond.iter().rev().fold(0, |set, it| set << 1 | u16::from(it.contains(cell))),
+            )
         };
         pool.iter()
             .find_map(|cell| self.gather(pool.after(cell), chosen.with(cell), new | adds(cell)))

@@ -3,7 +3,6 @@
 //! What falls within one house is a naked set's work, so such cells are not tried together.
 
 use alloc::vec::Vec;
-use core::cmp::Ordering;
 
 use super::Group;
 use crate::cpu::vectorized;
@@ -11,7 +10,7 @@ use crate::pattern::{Exclusion, Pattern};
 use crate::techniques::holders::Holders;
 use crate::techniques::lists::Lists;
 use crate::techniques::{Flow, GO_ON, Search};
-use crate::{CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet, Position};
+use crate::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position};
 
 /// For each cell, the later ones that share no house with it, or two.
 static PARTNERS: [CellSet; Cell::COUNT] = {
@@ -69,7 +68,7 @@ fn pairs(search: &mut Search<'_>, larger: &[Group]) -> Flow {
         let near = views.get(a.index()).map(|index| &sets[index]);
         let mut later = if changed.contains(a) { open } else { changed };
         for &(set, viewers) in near.clone() {
-            later |= if set.cells.intersects(changed) { viewers } else { CellSet::EMPTY };
+            later |= viewers.when(set.cells.intersects(changed));
         }
         let (later, mut partners) = (later & PARTNERS[a.index()], CellSet::EMPTY);
         for &(Group { digits: DigitSet(digits), .. }, viewers) in near.clone() {
@@ -105,8 +104,9 @@ fn by_digit(each: impl Fn(u16) -> u16) -> [u16; 16] {
 /// The cells that are in just one of the houses that two cells share.
 #[inline(always)]
 fn in_just_one(houses: HouseSet) -> CellSet {
-    let cells = |kind: HouseSet| (houses & kind).first().map_or(0, |house| house.cells().0);
-    CellSet(cells(HouseSet::BOXES) ^ cells(HouseSet::LINES))
+    let (first, last) = (houses.0.trailing_zeros(), (houses.0 | 1).ilog2());
+    let [first, last] = [first.min(last), last].map(|n| House::from_index(n as usize).cells());
+    ((first | last) - (first & last).when(houses.has_several())).when(!houses.is_empty())
 }
 
 /// What a pair of the three cells would show is left to the pairs, which must have been tried.
@@ -139,8 +139,8 @@ fn each_triple(search: &mut Search<'_>) -> Flow {
                 let mut cells = CellSet::EMPTY;
                 for cell in near & c.peers() {
                     let fits = position.options(cell).is_subset(digits);
-                    cells |= if fits { CellSet::of(cell) } else { CellSet::EMPTY };
-                    used |= if fits { position.options(cell) } else { DigitSet::EMPTY };
+                    cells |= CellSet::of(cell).when(fits);
+                    used |= position.options(cell).when(fits);
                 }
                 // Beside the target, two cells need all their digits but one to be in the excluders.
                 let [x, y, z] = [a, b, c].map(|cell| position.options(cell) - used);
@@ -206,11 +206,8 @@ fn hopeless(position: &Position, cells: &[Cell], excluders: &[Group]) -> [DigitS
             }
             for set in excluders {
                 let left = set.digits.without(one).without(other);
-                lasts -= match left.len().cmp(&set.cells.len()) {
-                    Ordering::Less => DigitSet::ALL,
-                    Ordering::Equal => left,
-                    Ordering::Greater => DigitSet::EMPTY,
-                };
+                let (size, most) = (left.len(), set.cells.len());
+                lasts -= left.when(size == most) | DigitSet::ALL.when(size < most);
             }
             if !lasts.is_empty() {
                 lost = [lost[0].without(one), lost[1].without(other), lost[2] - lasts];

@@ -64,7 +64,7 @@ impl Crossing<'_> {
         let mut fitting = CellSet::EMPTY;
         for cell in pool {
             let fits = (held | self.position.options(cell)).len() <= MOST_DIGITS;
-            fitting |= if fits { CellSet::of(cell) } else { CellSet::EMPTY };
+            fitting |= CellSet::of(cell).when(fits);
         }
         for cell in fitting {
             let (cells, held) = (cells.with(cell), held | self.position.options(cell));

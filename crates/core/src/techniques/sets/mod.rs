@@ -8,4 +8,5 @@ mod sue_de_coq;
 pub(crate) use aligned_exclusion::{aligned_exclusion, pairs_against_cells, triples};
 pub(super) use almost_locked::{AlmostLockedSets, Group, HouseSets};
 pub(crate) use almost_locked_candidates::almost_locked_candidates;
+pub(super) use sue_de_coq::Partners;
 pub(crate) use sue_de_coq::sue_de_coq;

@@ -11,16 +11,26 @@ type Found = Vec<(usize, (CandidateSet, SueDeCoq))>;
 
 /// The groups that could partner a core. Between them, its two partners have no more digits to
 /// spare than it has cells. So one of them spares one at most, and the other two at most.
-#[derive(Default)]
-struct Partners {
-    /// For those two limits and each house, once asked for.
-    sparing: [[Option<Vec<Slots>>; House::COUNT]; 2],
+#[derive(Clone, Default)]
+pub(crate) struct Partners {
+    /// For each house and those two limits, once asked for. They are kept until the house changes.
+    sparing: Vec<[Option<Vec<Slots>>; 2]>,
+    /// The candidates when they were found.
+    seen: CandidateSet,
     groups: Vec<Slots>,
     /// Those in the box and those in the line that suit the current core.
     selected: [Vec<Slots>; 2],
 }
 
 impl Partners {
+    fn catch_up(&mut self, position: &Position) {
+        let seen = core::mem::replace(&mut self.seen, *position.candidates());
+        self.sparing.resize(House::COUNT, [None, None]);
+        for house in ((seen - self.seen) | (self.seen - seen)).cells().houses() {
+            self.sparing[house.index()] = [None, None];
+        }
+    }
+
     /// Selects those on one side that spare so many digits at most. Returns the fewest that one does.
     #[inline(always)]
     fn select(
@@ -30,7 +40,7 @@ impl Partners {
         (side, house): (usize, House),
         most: usize,
     ) -> Option<usize> {
-        let known = &mut self.sparing[most - 1][house.index()];
+        let known = &mut self.sparing[house.index()][most - 1];
         if known.is_none() {
             Slots::all(position, house, &mut self.groups);
             let most_cells = self.groups.len().ilog2() as usize - 2;
@@ -58,7 +68,9 @@ fn takes(group: &Slots, core: Group) -> usize {
 
 pub(crate) fn sue_de_coq(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    let (changed, mut found, mut partners) = (search.changed(), Vec::new(), Partners::default());
+    let (changed, mut found, partners) =
+        (search.changed(), Vec::new(), &mut search.memory.partners);
+    partners.catch_up(position);
     for block in HouseSet::BOXES {
         for line in block.crossing() {
             if !(line.cells() | block.cells()).intersects(changed) {
@@ -75,7 +87,7 @@ pub(crate) fn sue_de_coq(search: &mut Search<'_>) -> Flow {
                         position,
                         core,
                         [line, block],
-                        &mut partners,
+                        partners,
                         &mut found
                     ));
                 }

@@ -54,7 +54,7 @@ impl PartialWing {
         let mut grown = Self { cells: self.cells.with(cell), ..*self };
         for (index, (seeing, &places)) in grown.seeing.iter_mut().zip(places).enumerate() {
             grown.repeating |= u8::from((places - *seeing).contains(cell)) << index;
-            *seeing &= if places.contains(cell) { cell.peers() } else { CellSet::ALL };
+            *seeing -= (CellSet::ALL - cell.peers()).when(places.contains(cell));
         }
         grown
     }
@@ -64,11 +64,8 @@ impl PartialWing {
         vectorized!({
             // A cell may be the first to make a digit repeat, but no second digit may.
             let apart = (0..4).map(|index| {
-                if self.repeating >> index & 1 == 1 {
-                    CellSet::ALL
-                } else {
-                    places[index] - self.seeing[index]
-                }
+                (places[index] - self.seeing[index])
+                    | CellSet::ALL.when(self.repeating >> index & 1 == 1)
             });
             let (pool, missing) = (pool - CellSet::in_several(apart), 4 - self.cells.len());
             for cell in pool.iter().take((pool.len() + 1).saturating_sub(missing)) {

@@ -8,10 +8,10 @@ use super::board::Board;
 use super::junior::Base;
 use super::targets::Targets;
 use super::trap::Trap;
-use crate::CandidateSet;
-use crate::pattern::Exocet;
+use crate::pattern::{Exocet, Target};
 use crate::techniques::placements::fill;
-use crate::techniques::{Search, best_first, sift};
+use crate::techniques::{Search, best_first};
+use crate::{CandidateSet, CellSet, DigitSet};
 
 /// Those that the search for Juniors has not found, the simplest first.
 pub(super) fn find(
@@ -20,31 +20,30 @@ pub(super) fn find(
     bases: &[Base],
     juniors: &[Exocet],
 ) -> ControlFlow<(), Vec<Exocet>> {
-    let (targets, mut escapes, mut found) = (Targets::new(board), Vec::new(), Vec::new());
-    for &base in bases {
-        if base.digits.len() < 3 || !base.cells.is_subset(board.position.open_cells()) {
-            continue;
-        }
-        // The ways to have a digit in the base and in every house, and the places that it has then.
+    let is_usable =
+        |base: &&Base| base.digits.len() > 2 && base.cells.is_subset(board.position.open_cells());
+    let digits: DigitSet = bases.iter().filter(is_usable).map(|base| base.digits).collect();
+    digits.iter().for_each(|digit| search.memory.templates.renew(digit, board.spots[digit]));
+    search.spend(
+        digits.iter().map(|digit| search.memory.templates.of(digit).len()).sum::<usize>() / 50,
+    )?;
+    let (targets, mut found) = (Targets::new(board, &search.memory.templates, digits), Vec::new());
+    for &base in bases.iter().filter(is_usable) {
+        search.spend(10)?;
+        // The places that each digit has left once it is in the base.
         let mut places = CandidateSet::EMPTY;
-        escapes.clear();
         for digit in base.digits {
             places[digit] = board.spots[digit] - (board.spots[digit] & base.cells).common_peers();
-            let all = search.memory.templates.of(digit, board.spots[digit]);
-            sift(&mut escapes, all.iter().copied(), |way| way.intersects(base.cells));
         }
-        search.spend(10 + escapes.len() / 1000)?;
-        let cells = places.cells() - base.cells;
-        // Any escape shows whether there are targets. One in the cross lines then sets their order.
-        if let Some(&lead) = escapes.first()
-            && targets.unavoidable((base, cells), lead, &escapes).next().is_none()
-        {
+        let pairs =
+            targets.unavoidable(base, places.cells() - base.cells, &search.memory.templates);
+        if pairs.is_empty() {
             continue;
         }
         let lead = base.digits.iter().find_map(|digit| fill(places[digit], base.across()));
         let mut known = Vec::new();
         known.extend(juniors.iter().filter(|it| it.base == base.cells).map(Exocet::target_cells));
-        for targets in targets.unavoidable((base, cells), lead.unwrap_or_default(), &escapes) {
+        for targets in in_order(&targets.all, &pairs, lead.unwrap_or_default()) {
             let cells = targets[0].cells | targets[1].cells;
             if !known.iter().any(|smaller| smaller.is_subset(cells)) {
                 search.spend(30)?;
@@ -55,4 +54,20 @@ pub(super) fn find(
         }
     }
     Continue(best_first(found).collect())
+}
+
+/// The pairs with a target on the `lead`, which is one way through the cross lines. The smallest
+/// come first.
+fn in_order(
+    all: &[Target],
+    pairs: &[[usize; 2]],
+    lead: CellSet,
+) -> impl Iterator<Item = [Target; 2]> {
+    let both_ways = pairs.iter().flat_map(|&[one, other]| [[one, other], [other, one]]);
+    let ranked = both_ways.filter(|&[first, _]| all[first].cells.intersects(lead)).map(|pair| {
+        let [one, other] = pair.map(|index| all[index]);
+        let targets = if one.cells < other.cells { [one, other] } else { [other, one] };
+        (((one.cells | other.cells).len(), pair), targets)
+    });
+    best_first(ranked.collect())
 }

@@ -1,4 +1,6 @@
-//! Finds the pairs of targets that a base digit cannot avoid, by ruling out many at once.
+//! Finds the pairs of targets that no digit of a base can avoid.
+//!
+//! A sample of the digits' templates, a bit each, rules out nearly all pairs at a glance.
 
 use alloc::vec::Vec;
 
@@ -6,94 +8,88 @@ use super::board::Board;
 use super::junior::Base;
 use crate::cpu::vectorized;
 use crate::pattern::Target;
-use crate::techniques::best_first;
-use crate::techniques::lanes::Lanes;
-use crate::{Cell, CellSet, Digit};
+use crate::techniques::placements::Templates;
+use crate::techniques::sift;
+use crate::{Cell, CellSet, Digit, DigitSet};
 
-/// A lane for each cell, and then for more lodgings than a hard position has.
-type Chosen = Lanes<8>;
+/// Some templates of the sample.
+type Sample = u128;
+
+const PER_DIGIT: usize = Sample::BITS as usize / Digit::COUNT;
 
 /// All that could be a target on one board.
 pub(super) struct Targets {
-    all: Vec<Target>,
-    with_cell: [Chosen; Cell::COUNT],
-    with_lodger: [Chosen; Digit::COUNT],
+    /// The cells, and then the lodgings.
+    pub(super) all: Vec<Target>,
+    /// For each of those: its cells, its lodgers' digits and the templates that meet it.
+    traits: Vec<(CellSet, DigitSet, Sample)>,
     open: CellSet,
 }
 
 impl Targets {
-    pub(super) fn new(board: &Board) -> Self {
-        let all = Cell::all().map(Target::of).chain(board.lodgings.iter().copied());
-        let all: Vec<_> = all.take(Chosen::COUNT).collect();
-        let (mut with_cell, mut with_lodger) = ([Chosen::NONE; _], [Chosen::NONE; _]);
-        for (lane, target) in all.iter().enumerate() {
-            target.cells.iter().for_each(|cell| with_cell[cell.index()].insert(lane));
-            target.lodged().iter().for_each(|digit| with_lodger[digit.index()].insert(lane));
+    pub(super) fn new(board: &Board, templates: &Templates, digits: DigitSet) -> Self {
+        let mut meeting = [0; Cell::COUNT];
+        for digit in digits {
+            let all = templates.of(digit);
+            for (index, template) in
+                all.iter().step_by(1 + all.len() / (PER_DIGIT + 1)).take(PER_DIGIT).enumerate()
+            {
+                let bit: Sample = 1 << (PER_DIGIT * digit.index() + index);
+                template.iter().for_each(|cell| meeting[cell.index()] |= bit);
+            }
         }
-        Self { all, with_cell, with_lodger, open: board.position.open_cells() }
+        let all: Vec<_> =
+            Cell::all().map(Target::of).chain(board.lodgings.iter().copied()).collect();
+        let met = |cells: CellSet| cells.iter().fold(0, |met, cell| met | meeting[cell.index()]);
+        let traits = all.iter().map(|it| (it.cells, it.lodged(), met(it.cells))).collect();
+        Self { all, traits, open: board.position.open_cells() }
     }
 
-    /// The pairs among `cells` that meet all the `escapes`, the smallest first. One of each pair
-    /// meets `lead`. A target may be filled already, which settles one digit of the base.
+    /// The pairs among the cells that meet every template through the base, by their indexes. A
+    /// target may be filled already, which settles one digit of the base.
     pub(super) fn unavoidable(
         &self,
-        (base, cells): (Base, CellSet),
-        lead: CellSet,
-        escapes: &[CellSet],
-    ) -> impl Iterator<Item = [Target; 2]> + use<> {
-        // Those that each escape has met, of the escapes that have ruled out a pair so far.
-        let (mut found, mut known) = (Vec::new(), Vec::<Chosen>::with_capacity(16));
+        base: Base,
+        cells: CellSet,
+        templates: &Templates,
+    ) -> Vec<[usize; 2]> {
+        let is_pair = |[one, other]: [usize; 2]| {
+            let (one, other) = (self.traits[one].0, self.traits[other].0);
+            let escapes = |way: &CellSet| way.intersects(base.cells) & !way.intersects(one | other);
+            !one.intersects(other)
+                && (one | other).intersects(self.open)
+                && !base.digits.iter().any(|digit| templates.of(digit).iter().any(escapes))
+        };
+        let own = |digit: Digit| ((1 << PER_DIGIT) - 1) << (PER_DIGIT * digit.index());
+        let through_base = base.cells.iter().fold(0, |all, cell| all | self.traits[cell.index()].2);
+        let needed = through_base & base.digits.iter().map(own).sum::<Sample>();
         vectorized!({
-            let suitable = self.suiting(base, cells);
-            for lane in (suitable & self.meeting(lead)).iter() {
-                let (first, mut seconds) = (self.all[lane], suitable);
-                for met in &known {
-                    seconds &= *met | Chosen::splat(met.contains(lane));
-                }
-                while let Some(other) = seconds.first() {
-                    seconds.remove(other);
-                    let second = self.all[other];
-                    let both = first.cells | second.cells;
-                    if first.cells.intersects(second.cells) || !both.intersects(self.open) {
-                        continue;
-                    }
-                    if let Some(&escape) = escapes.iter().find(|escape| !escape.intersects(both)) {
-                        let met = self.meeting(escape);
-                        seconds &= met;
-                        known.push(met);
-                    } else if first.cells < second.cells {
-                        found.push((both.len(), [first, second]));
-                    } else {
-                        found.push((both.len(), [second, first]));
+            let (suitable, mut pairs) = (self.suiting(base, cells), Vec::new());
+            let missed = |index: usize| needed & !self.traits[index].2;
+            let misses: Vec<_> = suitable.iter().map(|&index| missed(index)).collect();
+            for (&one, &left) in suitable.iter().zip(&misses) {
+                // One of a pair meets half of them or more.
+                if 2 * left.count_ones() <= needed.count_ones() {
+                    for (&other, _) in suitable.iter().zip(&misses).filter(|it| it.1 & left == 0) {
+                        pairs.extend(is_pair([one, other]).then_some([one, other]));
                     }
                 }
             }
-        });
-        best_first(found)
+            pairs
+        })
     }
 
     /// The cells themselves, and the lodgings of other digits than the base's that have two of them.
     #[inline(always)]
-    fn suiting(&self, base: Base, cells: CellSet) -> Chosen {
-        let mut barred = Chosen::below(Cell::COUNT) | self.meeting(base.cells);
-        for digit in base.digits {
-            barred |= self.with_lodger[digit.index()];
-        }
-        let mut suitable = Chosen::NONE;
-        suitable.0[..2].copy_from_slice(&[cells.0 as u64, (cells.0 >> 64) as u64]);
-        for lane in (Chosen::below(self.all.len()) & !barred).iter() {
-            suitable.0[lane / 64] |=
-                u64::from((self.all[lane].cells & cells).has_several()) << (lane % 64);
-        }
+    fn suiting(&self, base: Base, cells: CellSet) -> Vec<usize> {
+        let mut suitable = Vec::with_capacity(self.all.len());
+        cells.iter().for_each(|cell| suitable.push(cell.index()));
+        sift(&mut suitable, Cell::COUNT..self.all.len(), |&index| {
+            let (own, lodged, _) = self.traits[index];
+            !lodged.intersects(base.digits)
+                & !own.intersects(base.cells)
+                & (own & cells).has_several()
+        });
         suitable
-    }
-
-    #[inline(always)]
-    fn meeting(&self, cells: CellSet) -> Chosen {
-        let mut met = Chosen::NONE;
-        for cell in cells {
-            met |= self.with_cell[cell.index()];
-        }
-        met
     }
 }
