@@ -12,12 +12,12 @@ use crate::board::Uniqueness;
 use crate::crew::{Crew, Paused, alone};
 use crate::meter::Meter;
 use crate::pattern::{Deadly, Escape, Pattern};
-use crate::techniques::basic::easiest_single;
+use crate::techniques::basic::Single;
 use crate::techniques::chains::easiest_chains;
 use crate::techniques::nets::{Tier, easiest_nets};
 use crate::techniques::{Finder, Memory, Search, sets};
 use crate::{
-    Family, House, Level, Outcome, Position, Progress, Solver, Step, Technique, Technique::*,
+    Family, House, Level, Outcome, Position, Progress, Rule, Solver, Step, Technique, Technique::*,
     TechniqueSet,
 };
 
@@ -213,6 +213,9 @@ impl Rater<'_> {
     fn take(&mut self, rung: Rung) -> Option<Grade> {
         let ceiling = self.hardest.tenths;
         let (grade, gone) = match rung {
+            Rung::Pattern(technique @ (HiddenSingle | NakedSingle)) => {
+                return self.take_single(technique);
+            }
             Rung::Pattern(technique) => return self.take_pattern(technique),
             Rung::Direct(grade) => return self.take_direct(grade),
             // Spelled out so that the compiler drops the engines below.
@@ -248,21 +251,24 @@ impl Rater<'_> {
         Some(grade)
     }
 
-    fn take_pattern(&mut self, technique: Technique) -> Option<Grade> {
-        let open = self.position.open_cells();
-        if self.hardest.tenths < 15
-            && technique == HiddenSingle
+    #[inline]
+    fn take_single(&mut self, technique: Technique) -> Option<Grade> {
+        let single = Single::easiest(&self.position, TechniqueSet::of(technique))?;
+        let (grade, open) =
+            (Grade::new(scale::single(single.rule), technique), self.position.open_cells());
+        if grade.tenths > self.hardest.tenths
             && let Some(cell) = House::all().find_map(|house| (house.cells() & open).only())
         {
-            self.position.place(self.position.choices(crate::Rule::Cell(cell)).next()?);
+            // The last cell of a house is worth less than any other single.
+            self.position.place(self.position.choices(Rule::Cell(cell)).next()?);
             return Some(self.hardest);
         }
-        let step = match technique {
-            HiddenSingle | NakedSingle => {
-                easiest_single(&self.position, TechniqueSet::of(technique))
-            }
-            _ => self.first(technique, technique.row().finder, |_, step| Some(step)),
-        }?;
+        self.position.place(single.candidate);
+        Some(grade)
+    }
+
+    fn take_pattern(&mut self, technique: Technique) -> Option<Grade> {
+        let step = self.first(technique, technique.row().finder, |_, step| Some(step))?;
         self.position.apply(&step);
         Some(Grade::new(scale::of(&step), technique))
     }

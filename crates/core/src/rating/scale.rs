@@ -6,8 +6,16 @@ use crate::pattern::{Deadly, Escape, Pattern};
 use crate::{HouseKind, Rule, Step, Technique};
 
 pub(crate) fn hidden_single(step: &Step) -> u8 {
-    let is_in_box = matches!(step.pattern(), Pattern::Single(Rule::House(_, house)) if house.kind() == HouseKind::Box);
-    if is_in_box { 12 } else { 15 }
+    if let Pattern::Single(rule) = step.pattern() { single(*rule) } else { 15 }
+}
+
+/// The worth of the last candidate of this rule.
+pub(super) fn single(rule: Rule) -> u8 {
+    match rule {
+        Rule::Cell(_) => const { fixed(Technique::NakedSingle).unwrap() },
+        Rule::House(_, house) if house.kind() == HouseKind::Box => 12,
+        Rule::House(..) => 15,
+    }
 }
 
 pub(crate) fn exclusion(step: &Step) -> u8 {

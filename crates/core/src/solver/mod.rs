@@ -20,7 +20,7 @@ pub use why::Argument;
 
 use crate::bingo::Form;
 use crate::meter::{Meter, Outcome, Progress};
-use crate::techniques::basic::easiest_single;
+use crate::techniques::basic::Single;
 use crate::techniques::{Memory, Search, SearchOptions};
 use crate::{CandidateSet, Family, Position, Step, Technique, TechniqueSet};
 
@@ -217,8 +217,10 @@ impl Solver {
         memory: &mut Memory,
         watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Step, Outcome> {
-        easiest_single(position, self.options.techniques)
-            .map_or_else(|| self.beyond_singles(position, memory, watch), Ok)
+        match Single::easiest(position, self.options.techniques) {
+            Some(single) => Ok(single.step()),
+            None => self.beyond_singles(position, memory, watch),
+        }
     }
 
     fn beyond_singles(

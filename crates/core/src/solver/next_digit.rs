@@ -6,7 +6,7 @@ use core::ops::ControlFlow;
 use super::Solver;
 use super::pursuit::{Pursuit, complete};
 use crate::meter::{Outcome, Progress};
-use crate::techniques::basic::easiest_single;
+use crate::techniques::basic::Single;
 use crate::{Position, Step};
 
 impl Solver {
@@ -37,7 +37,7 @@ impl Solver {
         position: &Position,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Vec<Step>, Outcome> {
-        if let Some(single) = easiest_single(position, self.techniques()) {
+        if let Some(single) = Single::easiest(position, self.techniques()).map(Single::step) {
             return Ok(Vec::from([single]));
         }
         if position.is_solved() {

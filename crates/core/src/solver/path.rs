@@ -4,6 +4,7 @@ use core::ops::ControlFlow;
 
 use super::Solver;
 use crate::techniques::Memory;
+use crate::techniques::basic::Single;
 use crate::{Outcome, Position, Progress, Step};
 
 /// The steps from a position to its solution, or as far as the techniques go.
@@ -47,7 +48,11 @@ impl Path {
         if self.outcome.is_some() {
             return None;
         }
-        let next = self.solver.easiest(&self.position, &mut self.memory, &mut watch);
+        if let Some(single) = Single::easiest(&self.position, self.solver.techniques()) {
+            self.position.place(single.candidate);
+            return Some(single.step());
+        }
+        let next = self.solver.beyond_singles(&self.position, &mut self.memory, &mut watch);
         match &next {
             Ok(step) => self.position.apply(step),
             Err(outcome) => self.outcome = Some(*outcome),

@@ -5,5 +5,5 @@ mod singles;
 mod subsets;
 
 pub(crate) use intersections::{box_line, pointing};
-pub(crate) use singles::{easiest_single, hidden_single, naked_single};
+pub(crate) use singles::{Single, hidden_single, naked_single};
 pub(crate) use subsets::{hidden_set, naked_set};

@@ -18,17 +18,33 @@ pub(crate) fn hidden_single(search: &mut Search<'_>) -> Flow {
     singles(search, HOUSES)
 }
 
-/// The first step of those two. Most steps are singles, and this spares them setting up a search.
-#[inline]
-pub(crate) fn easiest_single(position: &Position, allowed: TechniqueSet) -> Option<Step> {
-    let first = |technique, rules| {
-        let (candidate, index) =
-            allowed.contains(technique).then(|| first_single(position, rules))??;
-        Some((technique, candidate, index))
-    };
-    let (technique, candidate, index) =
-        first(Technique::HiddenSingle, HOUSES).or_else(|| first(Technique::NakedSingle, CELLS))?;
-    Some(Step::placing(technique, Pattern::Single(Rule::from_index(index)), candidate))
+/// A candidate that a rule has left alone.
+#[derive(Clone, Copy)]
+pub(crate) struct Single {
+    pub(crate) candidate: Candidate,
+    pub(crate) rule: Rule,
+}
+
+impl Single {
+    /// The first that those two would find. Most steps are singles, and this spares them a search.
+    #[inline(always)]
+    pub(crate) fn easiest(position: &Position, allowed: TechniqueSet) -> Option<Self> {
+        let first = |technique, rules| {
+            allowed.contains(technique).then(|| first_single(position, rules))?
+        };
+        let (candidate, index) = first(Technique::HiddenSingle, HOUSES)
+            .or_else(|| first(Technique::NakedSingle, CELLS))?;
+        Some(Self { candidate, rule: Rule::from_index(index) })
+    }
+
+    #[inline(always)]
+    pub(crate) fn step(self) -> Step {
+        let technique = match self.rule {
+            Rule::Cell(_) => Technique::NakedSingle,
+            Rule::House(..) => Technique::HiddenSingle,
+        };
+        Step::placing(technique, Pattern::Single(self.rule), self.candidate)
+    }
 }
 
 fn singles(search: &mut Search<'_>, rules: Range<usize>) -> Flow {

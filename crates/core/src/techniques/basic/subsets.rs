@@ -3,13 +3,16 @@
 use crate::pattern::{Pattern, Subset};
 use crate::techniques::combinations::locked_sets;
 use crate::techniques::{Flow, GO_ON, Search};
-use crate::{CandidateSet, CellSet, DigitSet, House, HouseSet};
+use crate::{CandidateSet, CellSet, DigitSet, HouseSet};
 
 /// The cells hold only these digits, so no cell that sees them all can take one.
 pub(crate) fn naked_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    for house in roomy_houses(search, SIZE) {
-        let options = core::array::from_fn(|slot| position.options(house.cell(slot)).0);
+    for house in search.changed_houses() {
+        let options = position.options_by_slot(house).map(|digits| digits.0);
+        if !is_roomy(&options, SIZE) {
+            continue;
+        }
         locked_sets(&options, SIZE, &mut |slots, digits| {
             let (cells, digits) = (house.cells_at(slots), DigitSet(digits));
             let rivals =
@@ -33,8 +36,11 @@ pub(crate) fn naked_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
 /// The digits fit only in these cells, so the cells can take nothing else.
 pub(crate) fn hidden_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    for house in roomy_houses(search, SIZE) {
+    for house in search.changed_houses() {
         let places = position.slots_by_digit(house);
+        if !is_roomy(&places, SIZE) {
+            continue;
+        }
         locked_sets(&places, SIZE, &mut |digits, slots| {
             if places.iter().filter(|&&own| own & slots != 0).count() == SIZE {
                 return GO_ON;
@@ -48,8 +54,7 @@ pub(crate) fn hidden_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
     GO_ON
 }
 
-/// The changed houses with an open cell to spare beside a set of this size.
-fn roomy_houses(search: &Search<'_>, size: usize) -> impl Iterator<Item = House> + use<> {
-    let (open, changed) = (search.position.open_cells(), search.changed_houses());
-    changed.iter().filter(move |house| (house.cells() & open).len() > size)
+/// Whether a house has an open cell or a digit to spare beside a set of this size.
+fn is_roomy(masks: &[u16; 9], size: usize) -> bool {
+    masks.iter().map(|&mask| u16::from(mask != 0)).sum::<u16>() > size as u16
 }

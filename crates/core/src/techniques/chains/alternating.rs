@@ -18,7 +18,11 @@ pub(crate) fn remote_pair(search: &mut Search<'_>) -> Flow {
         let cells =
             position.options(first).iter().fold(pairs, |cells, d| cells & position.places(d));
         pairs -= cells;
-        if cells.len() >= 4 && cells.intersects(search.changed()) {
+        let others = position.options(first).iter().map(|d| position.places(d) - cells);
+        if cells.len() >= 4
+            && cells.intersects(search.changed())
+            && cells.seen_twice().intersects(others.collect())
+        {
             chains(search, Links { cells, ..Links::NONE }, 4..=18, |_| true)?;
         }
     }

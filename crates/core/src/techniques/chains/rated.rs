@@ -1,6 +1,8 @@
 //! Chains and cycles as the rating scale counts them.
 
-use super::graphs::Graphs;
+use alloc::vec::Vec;
+
+use super::graphs::{Graphs, SharedGraph};
 use super::router::{Router, Way};
 use super::spread::Round;
 use super::ties::Links;
@@ -65,17 +67,10 @@ impl EasiestChain<'_> {
             self.offer(chain.plus(length_bonus(2 * length + 2)), refuted);
             for target in refuted {
                 if self.wants(cycle)
-                    && let Some(links) = Router::circular(&graph, target, length).route(
-                        target,
-                        length,
-                        Way::Simple,
-                        &closes,
-                    )
+                    && let Some(links) = cycle_against(&graph, target, length)
                 {
-                    self.offer(
-                        cycle,
-                        self.removed_by_cycle(links.iter().map(|link| [link.from, link.to])),
-                    );
+                    let ends = links.iter().map(|link| [link.from, link.to]);
+                    self.offer(cycle, self.removed_by_cycle(ends));
                 }
             }
         }
@@ -127,7 +122,16 @@ impl EasiestChain<'_> {
     }
 }
 
-fn closes(links: &[Link]) -> bool {
-    let (start, end) = (links[0].from, links[links.len() - 1].to);
-    start.digit == end.digit && start.cells.is_subset(end.cells.common_peers())
+/// A chain against the target whose two ends are rivals as well.
+fn cycle_against(graph: &SharedGraph, target: Candidate, length: usize) -> Option<Vec<Link>> {
+    let closes = |start: Node, end: Node| {
+        start.digit == end.digit && start.cells.is_subset(end.cells.common_peers())
+    };
+    let router = Router::circular(graph, target, length);
+    let starts = router.starts(target);
+    let ends = starts.iter().map(|&node| graph.nodes.sites[node].node());
+    ends.clone().find(|&start| ends.clone().any(|end| closes(start, end)))?;
+    router.route(target, length, Way::Simple, &|links| {
+        closes(links[0].from, links[links.len() - 1].to)
+    })
 }

@@ -108,7 +108,7 @@ impl<'a> Router<'a> {
     }
 
     /// The rivals of a candidate that have a way to the target, in the order of their numbers.
-    fn starts(&self, start: Candidate) -> Vec<usize> {
+    pub(super) fn starts(&self, start: Candidate) -> Vec<usize> {
         let mut starts = Vec::new();
         self.graph.nodes.for_each_rival(&Site::of(start), |node| {
             if self.distances[node] != Distance::FAR {

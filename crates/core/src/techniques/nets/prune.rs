@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 
 use super::trial::{Event, Trial};
 use crate::pattern::{Branch, Contradiction, Net, Pattern};
-use crate::{Candidate, CandidateSet, Position, Rule, Step, Technique};
+use crate::techniques::basic::Single;
+use crate::{Candidate, CandidateSet, Position, Step, Technique};
 
 /// What a branch is to show.
 #[derive(Clone, Copy)]
@@ -56,7 +57,7 @@ pub(super) fn prune(trial: &Trial<'_>, goal: Goal, unfold: Unfold<'_>) -> Option
                     trial.position.choices(rule).filter(|&other| other != candidate),
                     number,
                 );
-                steps.push(single(candidate, rule));
+                steps.push(Single { candidate, rule }.step());
                 size += 1;
                 continue;
             }
@@ -150,14 +151,6 @@ pub(super) fn relied_on(pattern: &Pattern, mut gone: CandidateSet) -> CandidateS
 /// The pattern of one failed assumption.
 pub(super) fn refutation(branch: Branch) -> Pattern {
     Pattern::Net(Net { split: None, branches: Vec::from([branch]) })
-}
-
-fn single(candidate: Candidate, rule: Rule) -> Step {
-    let technique = match rule {
-        Rule::Cell(_) => Technique::NakedSingle,
-        Rule::House(..) => Technique::HiddenSingle,
-    };
-    Step::placing(technique, Pattern::Single(rule), candidate)
 }
 
 fn name_of(branch: &Branch) -> Technique {

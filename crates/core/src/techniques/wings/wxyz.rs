@@ -70,7 +70,10 @@ impl PartialWing {
             let (pool, missing) = (pool - CellSet::in_several(apart), 4 - self.cells.len());
             for cell in pool.iter().take((pool.len() + 1).saturating_sub(missing)) {
                 let grown = self.with(cell, places);
-                if bits(grown.repeating).any(|index| grown.seeing[index % 4].is_empty()) {
+                // What it removes must see all its cells with the repeating digit, or else with any.
+                let may_remove =
+                    (0..4).fold(0, |set, n| set | u8::from(!grown.seeing[n].is_empty()) << n);
+                if (may_remove == 0) | (grown.repeating & !may_remove != 0) {
                     continue;
                 }
                 if missing > 1 {
