@@ -141,18 +141,24 @@ impl Bands {
         for band in 0..3 {
             let differs = |digit: usize| self.cells[band][digit] != self.narrowed[band][digit];
             let changed = (0..9).fold(0, |set, digit| set | u32::from(differs(digit)) << digit);
+            // The other digits lose the placed cells together, as each write to a band delays a read.
+            let (mut placed, mut taken) = ([0; 9], 0);
             for digit in bits(changed) {
-                self.narrow(band, digit)?;
+                placed[digit] = self.narrow(band, digit, taken)?;
+                taken |= placed[digit];
             }
+            self.open[band] &= !taken;
+            self.cells[band].iter_mut().zip(placed).for_each(|(cells, own)| *cells &= !taken | own);
             any |= changed != 0;
         }
         Ok(any)
     }
 
+    /// Returns the cells where the digit is placed. Others have been placed in the `taken` ones.
     #[inline(always)]
-    fn narrow(&mut self, band: usize, digit: usize) -> Result<(), DeadEnd> {
+    fn narrow(&mut self, band: usize, digit: usize, taken: u32) -> Result<u32, DeadEnd> {
         let rows = |cells: u32| [cells & ROW, cells >> 9 & ROW, cells >> 18 & ROW];
-        let mut cells = self.cells[band][digit];
+        let mut cells = self.cells[band][digit] & !taken;
         let [top, middle, bottom] = rows(cells).map(|row| usize::from(BOXES_TOUCHED[row as usize]));
         cells &= VIABLE_CELLS[(top | middle << 3 | bottom << 6) & 511];
         if cells == 0 {
@@ -161,13 +167,9 @@ impl Bands {
         let [top, middle, bottom] = rows(cells);
         let locked = LOCKED_COLUMNS[(top | middle | bottom) as usize];
         self.cells.iter_mut().for_each(|other| other[digit] &= !locked);
-
-        let placed = alone(top) | alone(middle) << 9 | alone(bottom) << 18;
-        self.open[band] &= !placed;
-        self.cells[band].iter_mut().for_each(|other| *other &= !placed);
         self.cells[band][digit] = cells;
         self.narrowed[band][digit] = cells;
-        Ok(())
+        Ok(alone(top) | alone(middle) << 9 | alone(bottom) << 18)
     }
 }
 

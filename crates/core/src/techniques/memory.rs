@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::placements::{self, Templates};
-use super::sets::{AlmostLockedSets, Partners};
+use super::sets::{AlmostLockedSets, Groups, HouseSets};
 use crate::{CandidateSet, CellSet, Digit, Position, Technique, TechniqueSet};
 
 #[derive(Clone, Default)]
@@ -13,8 +13,8 @@ pub(crate) struct Memory {
     seen: CandidateSet,
     /// For each technique, the cells that have changed since it last found nothing.
     changed: Vec<CellSet>,
-    pub(super) sets: AlmostLockedSets,
-    pub(super) partners: Partners,
+    sets: AlmostLockedSets,
+    pub(super) groups: Groups,
     pub(super) templates: Templates,
 }
 
@@ -45,6 +45,10 @@ impl Memory {
     pub(super) fn exhausted(&mut self, technique: Technique, watched: CellSet) {
         self.changed.resize(Technique::COUNT, CellSet::ALL);
         self.changed[technique.index()] = watched;
+    }
+
+    pub(super) fn almost_locked_sets(&mut self, position: &Position) -> &[HouseSets] {
+        self.sets.of(position, &mut self.groups)
     }
 
     /// The candidates that no complete placement of their digit uses.

@@ -26,23 +26,28 @@ fn forks(search: &mut Search<'_>, links: Links, mut stems: Vec<Rule>, most_links
     let graph = search.graph(links);
     let most_premises = search.technique.row().most_premises;
     stems.retain(|&stem| position.width(stem) > 1);
-    let mut falsified = Falsified::new(&graph, position);
-    for length in 1..=most_links {
-        search.spend(10 + 2 * graph.work())?;
-        if !graph.round(length).moved {
-            break;
-        }
-        falsified.follow(length);
-        let mut found = Vec::new();
+    let targets = |falsified: &mut Falsified<'_>, length, settled| {
         let mut targets = CandidateSet::EMPTY;
-        for assumptions in falsified.batches(search.reached) {
+        falsified.follow(length);
+        for assumptions in falsified.batches(settled) {
             let mut lanes = Lanes::NONE;
             vectorized!(for &stem in &stems {
                 lanes |= assumptions.denying(position.choices(stem));
             });
             assumptions.batch.assumptions(lanes).for_each(|target| targets.insert(target));
         }
-        for target in targets {
+        targets
+    };
+    // Longer chains only add forks, so if there is none in the end there is none at all.
+    search.spend(10 + 2 * graph.work())?;
+    if targets(&mut Falsified::new(&graph, position), most_links, search.reached).is_empty() {
+        return GO_ON;
+    }
+    let mut falsified = Falsified::new(&graph, position);
+    for length in (1..=most_links).take_while(|&length| graph.round(length).moved) {
+        search.spend(10 + 2 * graph.work())?;
+        let mut found = Vec::new();
+        for target in targets(&mut falsified, length, search.reached) {
             let router = Router::new(&graph, target, length);
             found.extend(
                 cheapest_fork(position, &router, &stems, target)

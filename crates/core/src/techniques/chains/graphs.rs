@@ -20,7 +20,11 @@ pub(crate) struct Graphs(Vec<Rc<SharedGraph>>);
 
 impl Search<'_> {
     pub(super) fn graph(&mut self, links: Links) -> Rc<SharedGraph> {
-        let sets = if links.almost_locked_sets { self.memory.sets.of(self.position) } else { &[] };
+        let sets = if links.almost_locked_sets {
+            self.memory.almost_locked_sets(self.position)
+        } else {
+            &[]
+        };
         self.graphs.get(self.position, links, sets)
     }
 }

@@ -42,6 +42,9 @@ pub(super) fn follow_guardians<Part>(
     mut parts: Vec<Part>,
     seek: Seek<'_, Part>,
 ) -> Flow {
+    if parts.is_empty() {
+        return GO_ON;
+    }
     let (position, graph) = (search.position, search.graph(links));
     let most_premises = search.technique.row().most_premises;
 

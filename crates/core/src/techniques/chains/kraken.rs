@@ -5,6 +5,7 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::cell::Cell;
 
 use super::falsified::Assumptions;
 use super::guardians::{Guarded, Taker, follow_guardians};
@@ -14,7 +15,7 @@ use crate::pattern::{Fish, Kraken, Pattern, Prong};
 use crate::techniques::lanes::Lanes;
 use crate::techniques::placements::rows_of;
 use crate::techniques::{Flow, GO_ON, Search};
-use crate::{Candidate, CandidateSet, CellSet, Digit, House, HouseSet, Position, Rule};
+use crate::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, Position, Rule};
 
 const MOST_BASE_HOUSES: usize = 4;
 const MOST_GUARDIANS: usize = 8;
@@ -22,6 +23,7 @@ const MOST_LINKS: usize = 12;
 
 pub(crate) fn kraken_fish(search: &mut Search<'_>) -> Flow {
     let position = search.position;
+    let (mut digits, hopeful) = (DigitSet::ALL, Cell::new(DigitSet::EMPTY));
     // Fish of lines come before franken X-Wings.
     for (boxes, largest) in [(HouseSet::EMPTY, MOST_BASE_HOUSES), (HouseSet::BOXES, 2)] {
         let (rows, columns) = (HouseSet::ROWS | boxes, HouseSet::COLUMNS | boxes);
@@ -31,6 +33,7 @@ pub(crate) fn kraken_fish(search: &mut Search<'_>) -> Flow {
             let mut fatal = assumptions.denying([]);
             spare(digit, assumptions, (places, rows_of(places)), Lanes::ALL, &mut fatal);
             if fatal.any() {
+                hopeful.set(hopeful.get().with(digit));
                 let assumptions = assumptions.among(fatal);
                 let _ = [(rows, columns), (columns, rows)].into_iter().try_for_each(|houses| {
                     let school = School::new(position, digit, houses, largest, &assumptions);
@@ -39,7 +42,8 @@ pub(crate) fn kraken_fish(search: &mut Search<'_>) -> Flow {
             }
             2 + tried / 4
         };
-        follow_guardians(search, (Links::GROUPED, MOST_LINKS), Digit::all().collect(), &seek)?;
+        follow_guardians(search, (Links::GROUPED, MOST_LINKS), digits.iter().collect(), &seek)?;
+        digits = hopeful.get();
     }
     GO_ON
 }

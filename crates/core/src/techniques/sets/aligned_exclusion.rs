@@ -4,7 +4,7 @@
 
 use alloc::vec::Vec;
 
-use super::Group;
+use super::groups::Group;
 use crate::cpu::vectorized;
 use crate::pattern::{Exclusion, Pattern};
 use crate::techniques::holders::Holders;
@@ -28,7 +28,7 @@ static PARTNERS: [CellSet; Cell::COUNT] = {
 /// Pairs are tried against almost locked sets, and triples against single cells.
 pub(crate) fn aligned_exclusion(search: &mut Search<'_>) -> Flow {
     search.spend(100)?;
-    let (houses, mut sets) = (search.memory.sets.of(search.position), Vec::new());
+    let (houses, mut sets) = (search.memory.almost_locked_sets(search.position), Vec::new());
     houses.iter().for_each(|house| sets.extend(&house.sets));
     vectorized!(pairs(search, &sets))?;
     triples(search)

@@ -1,52 +1,10 @@
 use alloc::vec::Vec;
 
-use crate::board::width;
+use super::groups::{Group, Groups, Slots};
 use crate::cpu::vectorized;
 use crate::techniques::sift;
 use crate::techniques::site::Site;
-use crate::{CellSet, Digit, DigitSet, House, HouseKind, Position};
-
-/// Some open cells, and all their digits.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Group {
-    pub(crate) cells: CellSet,
-    pub(crate) digits: DigitSet,
-}
-
-/// A group in one house, with its cells as the house's slots.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Slots {
-    pub(super) slots: u16,
-    pub(super) digits: DigitSet,
-}
-
-impl Slots {
-    /// Every group that the house's open cells form, the empty one first. `groups` is reused.
-    #[inline(always)]
-    pub(super) fn all(position: &Position, house: House, groups: &mut Vec<Self>) {
-        groups.clear();
-        groups.push(Self::default());
-        for slot in 0..9 {
-            let (options, before) = (position.options(house.cell(slot)), groups.len());
-            if !options.is_empty() {
-                groups.extend_from_within(..);
-                for group in &mut groups[before..] {
-                    *group =
-                        Self { slots: group.slots | 1 << slot, digits: group.digits | options };
-                }
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn len(self) -> usize {
-        width(self.slots)
-    }
-
-    pub(super) fn in_house(self, house: House) -> Group {
-        Group { cells: house.cells_at(self.slots), digits: self.digits }
-    }
-}
+use crate::{Digit, DigitSet, House, HouseKind, Position};
 
 /// The groups of two or more cells in a house that have one digit more than cells. They are kept
 /// from step to step, and sought again only in the houses that have changed.
@@ -68,7 +26,6 @@ pub(crate) struct HouseSets {
 /// Space that one house leaves to the next.
 #[derive(Default)]
 struct Scratch {
-    groups: Vec<Slots>,
     sets: Vec<Slots>,
     /// Guesses a site's index from its digit and slots. It may hold another house's.
     indexes: Vec<[u16; 512]>,
@@ -77,13 +34,15 @@ struct Scratch {
 }
 
 impl AlmostLockedSets {
-    pub(crate) fn of(&mut self, position: &Position) -> &[HouseSets] {
+    pub(crate) fn of(&mut self, position: &Position, groups: &mut Groups) -> &[HouseSets] {
         self.0.resize_with(House::COUNT, HouseSets::default);
+        groups.catch_up(position);
         let mut scratch = Scratch::default();
         for (house, known) in House::all().zip(&mut self.0) {
             let options = position.options_by_slot(house);
             if core::mem::replace(&mut known.options, options) != options {
-                vectorized!(known.renew(position, house, &mut scratch));
+                let groups = groups.sparing(position, house, 1);
+                vectorized!(known.renew(position, house, groups, &mut scratch));
             }
         }
         &self.0
@@ -92,9 +51,14 @@ impl AlmostLockedSets {
 
 impl HouseSets {
     #[inline(always)]
-    fn renew(&mut self, position: &Position, house: House, scratch: &mut Scratch) {
-        let Scratch { groups, sets, indexes, keys } = scratch;
-        Slots::all(position, house, groups);
+    fn renew(
+        &mut self,
+        position: &Position,
+        house: House,
+        groups: &[Slots],
+        scratch: &mut Scratch,
+    ) {
+        let Scratch { sets, indexes, keys } = scratch;
         sets.clear();
         sift(sets, groups.iter().copied(), |group| {
             (group.digits.len() == group.len() + 1)

@@ -1,40 +1,49 @@
 //! Almost locked pairs, triples and quads, where a line crosses a box.
 
 use alloc::vec::Vec;
+use core::iter::successors;
 
-use crate::board::width;
+use super::groups::Group;
+use crate::board::{bits, width};
 use crate::pattern::{AlmostLockedCandidates, Pattern};
-use crate::techniques::{Flow, Search, best_first};
+use crate::techniques::{Flow, Search, best_first, sift};
 use crate::{CandidateSet, CellSet, DigitSet, House, HouseSet, Position};
 
 /// The most digits in the almost locked set.
 const MOST_DIGITS: usize = 4;
 
-/// The search at one crossing, for an almost locked set in one of its two houses.
-struct Crossing<'a> {
-    position: &'a Position,
-    naked: House,
-    hidden: House,
-    /// The digits that the other house lacks, and has few places for outside the crossing.
-    scarce: DigitSet,
-    found: &'a mut Vec<(usize, (CandidateSet, AlmostLockedCandidates))>,
-}
-
 pub(crate) fn almost_locked_candidates(search: &mut Search<'_>) -> Flow {
     let (position, changed, mut found) = (search.position, search.changed(), Vec::new());
-    let small: CellSet = (1..=MOST_DIGITS).map(|count| position.cells_with_count(count)).collect();
-    for block in HouseSet::BOXES {
-        for line in block.crossing() {
-            for (naked, hidden) in [(line, block), (block, line)] {
-                let pool = (naked.cells() - hidden.cells()) & small;
-                if !(hidden.cells() | pool).intersects(changed) {
-                    continue;
-                }
-                let scarce = scarce(position, hidden, naked);
-                if scarce.has_several() {
-                    let mut crossing =
-                        Crossing { position, naked, hidden, scarce, found: &mut found };
-                    crossing.grow(pool, CellSet::EMPTY, DigitSet::EMPTY);
+    let (groups, mut sets) = (&mut search.memory.groups, Vec::new());
+    groups.catch_up(position);
+    let crossings = HouseSet::BOXES
+        .iter()
+        .flat_map(|block| block.crossing().iter().map(move |line| (line, block)));
+    for (line, block) in crossings.filter(|it| (it.0.cells() | it.1.cells()).intersects(changed)) {
+        for (naked, hidden) in [(line, block), (block, line)] {
+            let (scarce, inside) =
+                (scarce(position, hidden, naked), hidden.shared_slots()[naked.index()]);
+            if !scarce.has_several() {
+                continue;
+            }
+            sets.clear();
+            sift(&mut sets, groups.sparing(position, naked, 1).iter().copied(), |set| {
+                (set.slots & inside == 0)
+                    & (set.digits.len() == set.len() + 1)
+                    & (set.len() < MOST_DIGITS)
+                    & (set.digits & scarce).has_several()
+            });
+            // In reading order.
+            while let Some(first) =
+                (0..sets.len()).min_by(|&a, &b| bits(sets[a].slots).cmp(bits(sets[b].slots)))
+            {
+                let set = sets.swap_remove(first).in_house(naked);
+                let shared = (set.digits & scarce).0;
+                let subsets =
+                    successors(Some(shared), |set| set.checked_sub(1).map(|next| next & shared));
+                for digits in subsets.map(DigitSet).filter(|digits| digits.has_several()) {
+                    let pattern = match_hidden(position, (naked, set), (hidden, digits));
+                    found.extend(pattern.map(|it| (2 * set.digits.len() - digits.len(), it)));
                 }
             }
         }
@@ -59,44 +68,20 @@ fn scarce(position: &Position, hidden: House, naked: House) -> DigitSet {
     DigitSet(scarce)
 }
 
-impl Crossing<'_> {
-    fn grow(&mut self, pool: CellSet, cells: CellSet, held: DigitSet) {
-        let mut fitting = CellSet::EMPTY;
-        for cell in pool {
-            let fits = (held | self.position.options(cell)).len() <= MOST_DIGITS;
-            fitting |= CellSet::of(cell).when(fits);
-        }
-        for cell in fitting {
-            let (cells, held) = (cells.with(cell), held | self.position.options(cell));
-            if (held.len() == cells.len() + 1) & (held & self.scarce).has_several() {
-                let shared = (held & self.scarce).0;
-                let subsets = core::iter::successors(Some(shared), |set| {
-                    set.checked_sub(1).map(|next| next & shared)
-                });
-                subsets.map(DigitSet).for_each(|digits| self.match_hidden(cells, held, digits));
-            }
-            if cells.len() + 1 < MOST_DIGITS && !fitting.after(cell).is_empty() {
-                self.grow(fitting.after(cell), cells, held);
-            }
-        }
-    }
-
-    fn match_hidden(&mut self, cells: CellSet, held: DigitSet, digits: DigitSet) {
-        let Self { position, naked, hidden, .. } = *self;
-        let places: CellSet =
-            digits.iter().map(|digit| position.places_in(digit, hidden)).collect();
-        let places = places - naked.cells();
-        if places.is_empty() || places.len() + 1 != digits.len() {
-            return;
-        }
-        let rest = naked.cells() - cells;
-        let targets = CandidateSet::product(DigitSet::ALL - digits, places)
-            | CandidateSet::product(digits, rest - hidden.cells())
-            | CandidateSet::product(held - digits, rest);
-        if targets.intersects(position.candidates()) {
-            let pattern =
-                AlmostLockedCandidates { digits, naked: (naked, cells), hidden: (hidden, places) };
-            self.found.push((2 * held.len() - digits.len(), (targets, pattern)));
-        }
-    }
+/// The pattern and its targets, if the digits have one place fewer than their number outside the
+/// house of the almost locked set.
+fn match_hidden(
+    position: &Position,
+    (naked, Group { cells, digits: held }): (House, Group),
+    (hidden, digits): (House, DigitSet),
+) -> Option<(CandidateSet, AlmostLockedCandidates)> {
+    let places: CellSet = digits.iter().map(|digit| position.places_in(digit, hidden)).collect();
+    let places = Some(places - naked.cells()).filter(|places| places.len() + 1 == digits.len())?;
+    let rest = naked.cells() - cells;
+    let targets = CandidateSet::product(DigitSet::ALL - digits, places)
+        | CandidateSet::product(digits, rest - hidden.cells())
+        | CandidateSet::product(held - digits, rest);
+    let pattern =
+        AlmostLockedCandidates { digits, naked: (naked, cells), hidden: (hidden, places) };
+    targets.intersects(position.candidates()).then_some((targets, pattern))
 }

@@ -3,10 +3,11 @@
 mod aligned_exclusion;
 mod almost_locked;
 mod almost_locked_candidates;
+mod groups;
 mod sue_de_coq;
 
 pub(crate) use aligned_exclusion::{aligned_exclusion, pairs_against_cells, triples};
-pub(super) use almost_locked::{AlmostLockedSets, Group, HouseSets};
+pub(super) use almost_locked::{AlmostLockedSets, HouseSets};
 pub(crate) use almost_locked_candidates::almost_locked_candidates;
-pub(super) use sue_de_coq::Partners;
+pub(super) use groups::Groups;
 pub(crate) use sue_de_coq::sue_de_coq;

@@ -1,7 +1,6 @@
 use alloc::vec::Vec;
 
-use super::Group;
-use super::almost_locked::Slots;
+use super::groups::{Group, Groups, Slots};
 use crate::cpu::vectorized;
 use crate::pattern::{Pattern, SueDeCoq};
 use crate::techniques::{Flow, Search, best_first, sift};
@@ -11,26 +10,13 @@ type Found = Vec<(usize, (CandidateSet, SueDeCoq))>;
 
 /// The groups that could partner a core. Between them, its two partners have no more digits to
 /// spare than it has cells. So one of them spares one at most, and the other two at most.
-#[derive(Clone, Default)]
-pub(crate) struct Partners {
-    /// For each house and those two limits, once asked for. They are kept until the house changes.
-    sparing: Vec<[Option<Vec<Slots>>; 2]>,
-    /// The candidates when they were found.
-    seen: CandidateSet,
-    groups: Vec<Slots>,
+struct Partners<'a> {
+    groups: &'a mut Groups,
     /// Those in the box and those in the line that suit the current core.
     selected: [Vec<Slots>; 2],
 }
 
-impl Partners {
-    fn catch_up(&mut self, position: &Position) {
-        let seen = core::mem::replace(&mut self.seen, *position.candidates());
-        self.sparing.resize(House::COUNT, [None, None]);
-        for house in ((seen - self.seen) | (self.seen - seen)).cells().houses() {
-            self.sparing[house.index()] = [None, None];
-        }
-    }
-
+impl Partners<'_> {
     /// Selects those on one side that spare so many digits at most. Returns the fewest that one does.
     #[inline(always)]
     fn select(
@@ -40,18 +26,10 @@ impl Partners {
         (side, house): (usize, House),
         most: usize,
     ) -> Option<usize> {
-        let known = &mut self.sparing[house.index()][most - 1];
-        if known.is_none() {
-            Slots::all(position, house, &mut self.groups);
-            let most_cells = self.groups.len().ilog2() as usize - 2;
-            sift(known.insert(Vec::new()), self.groups.iter().copied(), |group| {
-                (group.len() <= most_cells) & (group.digits.len() <= group.len() + most)
-            });
-        }
         let (taken, spare) = (house.slots_of(core.cells), core.digits.len() - core.cells.len());
         let selected = &mut self.selected[side];
         selected.clear();
-        sift(selected, known.as_deref()?.iter().copied(), |group| {
+        sift(selected, self.groups.sparing(position, house, most).iter().copied(), |group| {
             (group.slots & taken == 0)
                 & (takes(group, core).wrapping_sub(1) < spare - 1)
                 & !core.digits.is_subset(group.digits)
@@ -68,9 +46,9 @@ fn takes(group: &Slots, core: Group) -> usize {
 
 pub(crate) fn sue_de_coq(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    let (changed, mut found, partners) =
-        (search.changed(), Vec::new(), &mut search.memory.partners);
-    partners.catch_up(position);
+    let (changed, mut found) = (search.changed(), Vec::new());
+    let mut partners = Partners { groups: &mut search.memory.groups, selected: Default::default() };
+    partners.groups.catch_up(position);
     for block in HouseSet::BOXES {
         for line in block.crossing() {
             if !(line.cells() | block.cells()).intersects(changed) {
@@ -87,7 +65,7 @@ pub(crate) fn sue_de_coq(search: &mut Search<'_>) -> Flow {
                         position,
                         core,
                         [line, block],
-                        partners,
+                        &mut partners,
                         &mut found
                     ));
                 }
@@ -106,7 +84,7 @@ fn match_partners(
     position: &Position,
     core: Group,
     [line, block]: [House; 2],
-    partners: &mut Partners,
+    partners: &mut Partners<'_>,
     found: &mut Found,
 ) {
     let spare = core.digits.len() - core.cells.len();
