@@ -36,7 +36,7 @@ impl Candidate {
     }
 
     /// The 28 candidates that cannot be true together with it.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub fn rivals(self) -> CandidateSet {
         let mut rivals = CandidateSet::in_cells(super::CellSet::of(self.cell));
         rivals[self.digit] = self.cell.peers();

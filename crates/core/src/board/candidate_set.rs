@@ -13,7 +13,7 @@ impl CandidateSet {
     pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
 
     /// Each of the digits in each of the cells.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub fn product(digits: DigitSet, cells: CellSet) -> Self {
         let mut set = Self::EMPTY;
         digits.iter().for_each(|digit| set[digit] = cells);
@@ -51,6 +51,7 @@ impl CandidateSet {
     }
 
     /// The number of members.
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub fn len(&self) -> usize {
         self.0.iter().map(|cells| cells.len()).sum()
     }
@@ -62,25 +63,25 @@ impl CandidateSet {
     }
 
     /// Whether the sets share a member.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub fn intersects(&self, other: &Self) -> bool {
         !(*self & *other).is_empty()
     }
 
     /// Whether every member is also in `other`.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub fn is_subset(&self, other: &Self) -> bool {
         (*self - *other).is_empty()
     }
 
     /// The cells of its members.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub fn cells(&self) -> CellSet {
         self.0.into_iter().collect()
     }
 
     /// The digits of its members.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub fn digits(&self) -> DigitSet {
         DigitSet(self.0.iter().rev().fold(0, |set, cells| set << 1 | u16::from(!cells.is_empty())))
     }
@@ -110,7 +111,7 @@ pub struct Candidates {
 impl Iterator for Candidates {
     type Item = Candidate;
 
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     fn next(&mut self) -> Option<Candidate> {
         let digit = self.digits.first()?;
         let cells = &mut self.left[digit];

@@ -101,14 +101,14 @@ bit_set! {
 
 impl CellSet {
     /// The cells that see every member.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     #[must_use]
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
     }
 
     /// The cells that see at least one member.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     #[must_use]
     pub fn any_peers(self) -> Self {
         self.iter().map(Cell::peers).collect()
@@ -128,11 +128,13 @@ impl CellSet {
     }
 
     /// The houses that hold every member.
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub fn common_houses(self) -> HouseSet {
         self.iter().fold(HouseSet::ALL, |shared, cell| shared & cell.houses())
     }
 
     /// The houses that hold at least one member.
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub fn houses(self) -> HouseSet {
         let (mut rows, mut columns, mut boxes) = (0, 0, 0);
         for band in 0..3 {

@@ -144,7 +144,7 @@ impl House {
     }
 
     /// The cells in these slots.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub(crate) fn cells_at(self, slots: u16) -> CellSet {
         bits(slots).map(|slot| self.cell(slot)).collect()
     }

@@ -1,4 +1,6 @@
 //! The nouns of Sudoku as small `Copy` types, and the position that they describe.
+//!
+//! A build without `advanced` is meant to be small, so it keeps the larger set operations out of line.
 
 mod bit_set;
 mod candidate;

@@ -94,6 +94,7 @@ impl Position {
     }
 
     /// The candidates of all these cells together.
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub fn options_of(&self, cells: CellSet) -> DigitSet {
         cells.iter().map(|cell| self.options(cell)).collect()
     }
@@ -147,7 +148,7 @@ impl Position {
     }
 
     /// The candidates of a house's nine cells.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub(crate) fn options_by_slot(&self, house: House) -> [DigitSet; 9] {
         core::array::from_fn(|slot| self.options(house.cell(slot)))
     }
@@ -170,7 +171,7 @@ impl Position {
     }
 
     /// The open cells with exactly this many candidates.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub(crate) fn cells_with_count(&self, count: usize) -> CellSet {
         // more_than[n]: the cells with more than n candidates among the digits so far.
         let mut more_than = [CellSet::EMPTY; 10];
@@ -184,7 +185,7 @@ impl Position {
     }
 
     /// Fills in a candidate and removes its rivals. Does nothing if it is not a candidate.
-    #[inline]
+    #[cfg_attr(not(feature = "advanced"), inline(never))]
     pub fn place(&mut self, candidate: Candidate) {
         if !self.candidates.contains(candidate) {
             return;

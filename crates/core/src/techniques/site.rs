@@ -17,7 +17,7 @@ pub(super) struct Site {
 
 impl Site {
     /// From one to eight slots of the house.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn new(digit: Digit, house: House, slots: u16) -> Self {
         let (mut next, count) = (repeating_last(slots.into()), slots.count_ones() as u8);
         let mut four = || [next(), next(), next(), next()].map(|slot| house.cell(slot));

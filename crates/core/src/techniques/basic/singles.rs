@@ -27,7 +27,7 @@ pub(crate) struct Single {
 
 impl Single {
     /// The first that those two would find. Most steps are singles, and this spares them a search.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn easiest(position: &Position, allowed: TechniqueSet) -> Option<Self> {
         let first = |technique, rules| {
             allowed.contains(technique).then(|| first_single(position, rules))?

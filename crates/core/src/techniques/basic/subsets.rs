@@ -7,13 +7,17 @@ use crate::{CandidateSet, CellSet, DigitSet, HouseSet};
 
 /// The cells hold only these digits, so no cell that sees them all can take one.
 pub(crate) fn naked_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
+    naked_sets(search, SIZE)
+}
+
+fn naked_sets(search: &mut Search<'_>, size: usize) -> Flow {
     let position = search.position;
     for house in search.changed_houses() {
         let options = position.options_by_slot(house).map(|digits| digits.0);
-        if !is_roomy(&options, SIZE) {
+        if !is_roomy(&options, size) {
             continue;
         }
-        locked_sets(&options, SIZE, &mut |slots, digits| {
+        locked_sets(&options, size, &mut |slots, digits| {
             let (cells, digits) = (house.cells_at(slots), DigitSet(digits));
             let rivals =
                 digits.iter().map(|digit| position.places(digit)).collect::<CellSet>() - cells;
@@ -35,14 +39,18 @@ pub(crate) fn naked_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
 
 /// The digits fit only in these cells, so the cells can take nothing else.
 pub(crate) fn hidden_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
+    hidden_sets(search, SIZE)
+}
+
+fn hidden_sets(search: &mut Search<'_>, size: usize) -> Flow {
     let position = search.position;
     for house in search.changed_houses() {
         let places = position.slots_by_digit(house);
-        if !is_roomy(&places, SIZE) {
+        if !is_roomy(&places, size) {
             continue;
         }
-        locked_sets(&places, SIZE, &mut |digits, slots| {
-            if places.iter().filter(|&&own| own & slots != 0).count() == SIZE {
+        locked_sets(&places, size, &mut |digits, slots| {
+            if places.iter().filter(|&&own| own & slots != 0).count() == size {
                 return GO_ON;
             }
             let (cells, digits) = (house.cells_at(slots), DigitSet(digits));

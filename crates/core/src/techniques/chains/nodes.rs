@@ -56,7 +56,7 @@ impl Nodes {
     }
 
     /// The number of a node. A group that has no rival can be in no chain, and gets none.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn number(&mut self, position: &Position, site: &Site) -> Option<u32> {
         if (site.len() > 1) & !site.peers().intersects(position.places(site.digit)) {
             return None;

@@ -8,12 +8,16 @@ type Line = fn(usize) -> House;
 
 /// X-Wing, Swordfish and Jellyfish: rows against columns, or the reverse.
 pub(crate) fn basic<const SIZE: usize>(search: &mut Search<'_>, digit: Digit) -> Flow {
+    of_size(search, digit, SIZE)
+}
+
+fn of_size(search: &mut Search<'_>, digit: Digit, size: usize) -> Flow {
     let position = search.position;
     let directions: [(Line, Line); 2] = [(House::row, House::column), (House::column, House::row)];
     for (base_line, cover_line) in directions {
         let places =
             core::array::from_fn(|line| position.slots(Rule::House(digit, base_line(line))));
-        locked_sets(&places, SIZE, &mut |base, cover| {
+        locked_sets(&places, size, &mut |base, cover| {
             let base: HouseSet = bits(base).map(base_line).collect();
             let cover: HouseSet = bits(cover).map(cover_line).collect();
             search.eliminate_digit(digit, cover.cells() - base.cells(), || {

@@ -18,7 +18,7 @@ struct Partners<'a> {
 
 impl Partners<'_> {
     /// Selects those on one side that spare so many digits at most. Returns the fewest that one does.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn select(
         &mut self,
         position: &Position,

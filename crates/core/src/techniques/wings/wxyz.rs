@@ -49,7 +49,7 @@ pub(crate) fn wxyz_wing(search: &mut Search<'_>) -> Flow {
 }
 
 impl PartialWing {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn with(&self, cell: Cell, places: &[CellSet; 4]) -> Self {
         let mut grown = Self { cells: self.cells.with(cell), ..*self };
         for (index, (seeing, &places)) in grown.seeing.iter_mut().zip(places).enumerate() {
