@@ -38,33 +38,5 @@ fn best_first<Rank: Ord + Copy, T>(
     })
 }
 
-/// Adds the items that pass. It takes no branch on each, so it suits a test that is hard to guess.
-#[inline(always)]
-fn sift<T: Copy + Default>(
-    kept: &mut alloc::vec::Vec<T>,
-    items: impl ExactSizeIterator<Item = T>,
-    passes: impl Fn(&T) -> bool,
-) {
-    let mut end = kept.len();
-    kept.resize(end + items.len(), T::default());
-    for item in items {
-        kept[end] = item;
-        end += usize::from(passes(&item));
-    }
-    kept.truncate(end);
-}
-
-/// Adds so many items. They are made three at a time, needed or not, which spares most branches.
-#[inline(always)]
-fn add_few<T: Copy>(list: &mut alloc::vec::Vec<T>, count: usize, mut next: impl FnMut() -> T) {
-    let end = list.len() + count;
-    loop {
-        list.extend_from_slice(&[next(), next(), next()]);
-        if list.len() >= end {
-            return list.truncate(end);
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests;

@@ -10,9 +10,8 @@ use super::targets::Targets;
 use super::ties::Links;
 use crate::cpu::vectorized;
 use crate::pattern::Reason;
-use crate::techniques::lists::Lists;
+use crate::techniques::lists::{Lists, sift};
 use crate::techniques::sets::HouseSets;
-use crate::techniques::sift;
 use crate::{Candidate, Position};
 
 /// A tie, and one of its nodes.

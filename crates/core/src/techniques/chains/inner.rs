@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 use super::graph::Member;
-use crate::techniques::{add_few, sift};
+use crate::techniques::lists::{add_few, sift};
 
 const OUTER: u32 = u32::MAX;
 

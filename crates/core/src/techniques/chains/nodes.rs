@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::board::bits;
-use crate::techniques::add_few;
+use crate::techniques::lists::add_few;
 use crate::techniques::site::Site;
 use crate::{Cell, Digit, DigitSet, House, Position};
 

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::groups::{Group, Groups, Slots};
 use crate::cpu::vectorized;
-use crate::techniques::sift;
+use crate::techniques::lists::sift;
 use crate::techniques::site::Site;
 use crate::{Digit, DigitSet, House, HouseKind, Position};
 

@@ -6,7 +6,8 @@ use core::iter::successors;
 use super::groups::Group;
 use crate::board::{bits, width};
 use crate::pattern::{AlmostLockedCandidates, Pattern};
-use crate::techniques::{Flow, Search, best_first, sift};
+use crate::techniques::lists::sift;
+use crate::techniques::{Flow, Search, best_first};
 use crate::{CandidateSet, CellSet, DigitSet, House, HouseSet, Position};
 
 /// The most digits in the almost locked set.

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::board::width;
 use crate::cpu::vectorized;
-use crate::techniques::sift;
+use crate::techniques::lists::sift;
 use crate::{CandidateSet, CellSet, DigitSet, House, Position};
 
 /// Some open cells, and all their digits.

@@ -1,12 +1,12 @@
 //! Sets of cells that have almost no digit to spare.
 
-mod aligned_exclusion;
+mod aligned;
 mod almost_locked;
 mod almost_locked_candidates;
 mod groups;
 mod sue_de_coq;
 
-pub(crate) use aligned_exclusion::{aligned_exclusion, pairs_against_cells, triples};
+pub(crate) use aligned::{aligned_exclusion, pairs_against_cells, triples};
 pub(super) use almost_locked::{AlmostLockedSets, HouseSets};
 pub(crate) use almost_locked_candidates::almost_locked_candidates;
 pub(super) use groups::Groups;

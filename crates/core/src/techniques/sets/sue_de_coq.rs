@@ -3,7 +3,8 @@ use alloc::vec::Vec;
 use super::groups::{Group, Groups, Slots};
 use crate::cpu::vectorized;
 use crate::pattern::{Pattern, SueDeCoq};
-use crate::techniques::{Flow, Search, best_first, sift};
+use crate::techniques::lists::sift;
+use crate::techniques::{Flow, Search, best_first};
 use crate::{CandidateSet, CellSet, House, HouseSet, Position};
 
 type Found = Vec<(usize, (CandidateSet, SueDeCoq))>;

@@ -8,8 +8,8 @@ use super::board::Board;
 use super::junior::Base;
 use crate::cpu::vectorized;
 use crate::pattern::Target;
+use crate::techniques::lists::sift;
 use crate::techniques::placements::Templates;
-use crate::techniques::sift;
 use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// Some templates of the sample.
