@@ -19,7 +19,6 @@ const MODULES = {
   vision: "vision.wasm",
 };
 const WORKERS = { "app-worker.js": "workers/app.ts", "worker.js": "workers/widget.ts" };
-const LOCALES_WORKER = { "locales-worker.js": "workers/locales.ts" };
 const VISION_WORKER = { "vision-worker.js": "workers/vision.ts" };
 const VISION_SCRIPT = { "vision.js": "vision/main.ts" };
 const APP = { "app.js": "app/main.ts", "app.css": "app/app.css" };
@@ -54,9 +53,9 @@ const HASHES = await hashesOf(staging, [
   ...languages,
 ]);
 await write(PAGES, { HASHES });
-await write(LOCALES_WORKER, {});
-const appFiles = Object.keys({ ...VISION_SCRIPT, ...LOCALES_WORKER });
-await write(APP, { HASHES: { ...HASHES, ...(await hashesOf(staging, appFiles)) } });
+await write(APP, {
+  HASHES: { ...HASHES, ...(await hashesOf(staging, Object.keys(VISION_SCRIPT))) },
+});
 for (const name of Object.keys(MODULES)) await rm(join(staging, `${name}-engine.js`));
 
 await cp(join(ENTRIES, "offline/static"), staging, { recursive: true });

@@ -1,15 +1,11 @@
 import "../../lib/engine/whole";
 import { offerLanguages } from "../../lib/controls/language-switch";
-import { attempt, byId } from "../../lib/dom";
-import { moduleWorker } from "../../lib/engine/module-worker";
+import { byId } from "../../lib/dom";
 import { awaitEngine } from "../../lib/engine/retry";
 import { say } from "../../lib/language";
-import { pinned } from "../../lib/offline/pinned";
 import { keepOffline } from "../../lib/offline/register";
 import { giveWay } from "../../lib/pacing";
 import { startPage } from "./page";
-
-const LOCALES_WORKER = "locales-worker.js";
 
 // Home needs no engine to be read, and a board that is about to go should not flash by.
 if (!location.search && !history.state) document.body.dataset.view = "home";
@@ -17,7 +13,6 @@ if (!location.search && !history.state) document.body.dataset.view = "home";
 await giveWay();
 const engineLoads: Promise<void> = awaitEngine(byId("problem"));
 await giveWay();
-attempt(() => moduleWorker(pinned(LOCALES_WORKER, import.meta.url, HASHES[LOCALES_WORKER] ?? "")));
 document.querySelectorAll(".language-switch").forEach(offerLanguages);
 await engineLoads;
 try {
