@@ -84,3 +84,19 @@ fn repeating_last(mut word: u32) -> impl FnMut() -> usize {
         index
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_site_has_the_peers_of_its_cells() {
+        for (house, slots) in House::all().flat_map(|house| (1..0o777).map(move |n| (house, n))) {
+            let site = Site::new(Digit::from_index(0), house, slots);
+            let (cells, mut visited) = (house.cells_at(slots), CellSet::EMPTY);
+            site.for_each_cell(|cell| visited.insert(cell));
+            assert_eq!((site.cells, visited, site.only()), (cells, cells, cells.only()));
+            assert_eq!(site.peers(), cells.common_peers(), "{cells:?}");
+        }
+    }
+}

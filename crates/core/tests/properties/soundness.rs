@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use ergoku_core::{
-    Candidate, Family, Outcome, Position, Puzzle, Solver, Step, Technique, TechniqueSet,
+    Candidate, Family, Generator, Level, Outcome, Position, Puzzle, Setup, Solver, Step, Technique,
+    TechniqueSet,
 };
 
 use crate::random;
@@ -63,6 +64,22 @@ fn the_ladder_finishes_and_never_hides_an_easier_step() {
         assert_eq!(path.outcome(), Some(Outcome::Solved));
         assert_eq!(position.digits(), puzzle.solution());
     }
+}
+
+#[test]
+fn what_a_hard_path_remembers_changes_no_step() {
+    let mut beyond_chains = 0;
+    for seed in 0..100 {
+        let generated = Generator::new(seed).with_level(Level::Extreme).puzzle(0).unwrap();
+        let puzzle = Puzzle::new(&Setup::new(generated.givens)).unwrap();
+        let (solver, mut position) = (Solver::new(), puzzle.position().clone());
+        for step in solver.path(&position) {
+            assert_eq!(solver.next_step(&position).as_ref(), Ok(&step), "seed {seed}");
+            beyond_chains += usize::from(step.technique() > Technique::AlsAic);
+            position.apply(&step);
+        }
+    }
+    assert!(beyond_chains > 30, "only {beyond_chains} steps reached the costly searches");
 }
 
 #[test]

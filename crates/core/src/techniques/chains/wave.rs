@@ -25,7 +25,7 @@ pub(super) struct Wave {
 }
 
 impl Wave {
-    /// Follows one strong link. Returns the assumptions that it refutes too.
+    /// Follows the first strong link, and tells which assumptions that refutes.
     pub(super) fn new(graph: &Graph, targets: &Targets) -> (Self, Lanes) {
         let sites = &graph.nodes.sites;
         let (mut first_falses, in_cell) =

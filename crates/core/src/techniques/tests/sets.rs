@@ -59,6 +59,13 @@ fn aligned_triple_exclusion() {
 }
 
 #[test]
+fn cells_that_share_just_one_house_are_left_to_the_naked_sets() {
+    let sketch = "!4r1c2 !5r1c3 !6r1c5 !7r1c6 !8r1c8 !9r1c9 r1c14=12";
+    case(NakedPair, sketch).eliminates("12r1c7");
+    case(AlignedExclusion, sketch).stays_silent();
+}
+
+#[test]
 fn an_almost_locked_pair_works_from_a_line_or_from_a_box() {
     case(AlmostLockedCandidates, "r1c5=12 12b1@r1c123,r2c1")
         .eliminates("12r1c46789 3456789r2c1")

@@ -79,7 +79,7 @@ impl<'a, const WORDS: usize> Nest<'a, WORDS> {
         if !gone.any() && tier != Tier::Dynamic {
             return Some(Vec::new());
         }
-        let mut scan = Scan::new(remnant, tier, self.base, meter);
+        let mut scan = Scan::new(remnant, tier, self.base, meter).inner();
         outlook.failed().iter().try_for_each(|number| scan.failure(number))?;
         if tier != Tier::Chains {
             scan.splits(&vectorized!(outlook.forecast()), !outlook.failed())?;

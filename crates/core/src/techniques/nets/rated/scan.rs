@@ -40,7 +40,6 @@ impl<'a, 'm, const WORDS: usize> Scan<'a, 'm, WORDS> {
         meter: &'a mut Meter<'m>,
     ) -> Self {
         let places = alloc::vec![None; start.field.candidates.len()];
-        let is_inner = start.left() != start.field.all();
         Self {
             start,
             tier,
@@ -48,9 +47,14 @@ impl<'a, 'm, const WORDS: usize> Scan<'a, 'm, WORDS> {
             meter,
             trails: Vec::new(),
             places,
-            is_inner,
+            is_inner: false,
             nets: Vec::new(),
         }
+    }
+
+    /// The same scan, inside another net.
+    pub(super) fn inner(self) -> Self {
+        Self { is_inner: true, ..self }
     }
 
     /// Adds the net by which a candidate fails, if it does.

@@ -1,6 +1,6 @@
 //! Tries every way to fill two or three cells against the sets that see them all.
 //!
-//! What falls within one house is a naked set's work, so such cells are not tried together.
+//! Cells that share just one house show only what a naked set does, so they are not tried together.
 
 mod pairs;
 mod triples;
