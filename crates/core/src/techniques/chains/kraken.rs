@@ -31,7 +31,8 @@ pub(crate) fn kraken_fish(search: &mut Search<'_>) -> Flow {
             let (places, mut tried) = (position.places(digit), 0);
             // A fish that cannot be leaves its digit no placement at all, which is quicker to see.
             let mut fatal = assumptions.denying([]);
-            spare(digit, assumptions, (places, rows_of(places)), Lanes::ALL, &mut fatal);
+            let visits =
+                spare(digit, assumptions, (places, rows_of(places)), Lanes::ALL, &mut fatal);
             if fatal.any() {
                 hopeful.set(hopeful.get().with(digit));
                 let assumptions = assumptions.among(fatal);
@@ -40,7 +41,7 @@ pub(crate) fn kraken_fish(search: &mut Search<'_>) -> Flow {
                     school.choose_cover(&Cover::NONE, school.covers, &mut tried, take)
                 });
             }
-            2 + tried / 4
+            1 + visits / 40 + tried / 4
         };
         follow_guardians(search, (Links::GROUPED, MOST_LINKS), digits.iter().collect(), &seek)?;
         digits = hopeful.get();
@@ -49,20 +50,27 @@ pub(crate) fn kraken_fish(search: &mut Search<'_>) -> Flow {
 }
 
 /// Takes from the `fatal` assumptions those of the `lanes` that leave a way to fill these rows.
+/// Returns how many places it tried.
 fn spare(
     digit: Digit,
     assumptions: &Assumptions<'_>,
     (places, rows): (CellSet, HouseSet),
     lanes: Lanes,
     fatal: &mut Lanes,
-) {
-    let Some(row) = rows.first() else { return *fatal &= !lanes };
+) -> usize {
+    let Some(row) = rows.first() else {
+        *fatal &= !lanes;
+        return 1;
+    };
+    let mut visits = 1;
     vectorized!(for cell in places & row.cells() {
         let lanes = lanes & *fatal & !assumptions.denying([Candidate::new(digit, cell)]);
         if lanes.any() {
-            spare(digit, assumptions, (places - cell.peers(), rows.without(row)), lanes, fatal);
+            let rest = (places - cell.peers(), rows.without(row));
+            visits += spare(digit, assumptions, rest, lanes, fatal);
         }
     });
+    visits
 }
 
 /// The fish of one digit that lie one way round.
