@@ -90,6 +90,19 @@ test("widgets tell of a failed download, and one press retries for all", async (
   await expect(page.getByText(FAILED)).toHaveCount(0);
 });
 
+siteTest("a press on a tab is not lost while the engine loads", async ({ site, page }) => {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(WASM, (route) => held.then(() => route.continue()));
+  await page.goto(`${site.url}index.html?p=${HARD}`, { waitUntil: "commit" });
+  await expect(site.tab("Solution")).toBeDisabled();
+  release();
+  await site.tab("Solution").click();
+  await expect(site.tab("Solution")).toHaveAttribute("aria-selected", "true");
+});
+
 const BREAKS = {
   "a lost connection": (route) => route.abort(),
   "a server's error": (route) => route.fulfill({ status: 503 }),

@@ -88,6 +88,10 @@ export async function startPage(): Promise<void> {
   byId("board").append(board.element);
   byId("above").append(inquiry(desk, board));
   wireExplore(parts);
+  // Until now a press on these would have been lost.
+  for (const control of document.querySelectorAll(".masthead :is(button, select):disabled")) {
+    control.removeAttribute("disabled");
+  }
 
   const parameters = new URLSearchParams(query);
   if (isRefused) take(parameters.has("board") ? location.href : (parameters.get("p") ?? ""));
