@@ -90,17 +90,40 @@ test("widgets tell of a failed download, and one press retries for all", async (
   await expect(page.getByText(FAILED)).toHaveCount(0);
 });
 
-siteTest("a press on a tab is not lost while the engine loads", async ({ site, page }) => {
+/** Opens a page whose engine arrives only once the function returned is called. */
+async function openHeld(page, address) {
   let release = () => {};
   const held = new Promise((resolve) => {
     release = resolve;
   });
   await page.route(WASM, (route) => held.then(() => route.continue()));
-  await page.goto(`${site.url}index.html?p=${HARD}`, { waitUntil: "commit" });
+  await page.goto(address, { waitUntil: "commit" });
+  return release;
+}
+
+siteTest("a press on a tab is not lost while the engine loads", async ({ site, page }) => {
+  const release = await openHeld(page, `${site.url}index.html?p=${HARD}`);
   await expect(site.tab("Solution")).toBeDisabled();
   release();
   await site.tab("Solution").click();
   await expect(site.tab("Solution")).toHaveAttribute("aria-selected", "true");
+});
+
+siteTest("nor is one on the print page, or a number typed there", async ({ site, page }) => {
+  const release = await openHeld(page, `${site.url}print.html`);
+  await page.locator("#count").fill("3");
+  await expect(site.button("Generate")).toBeDisabled();
+  release();
+  await site.button("Generate").click();
+  await expect(page.locator("#status")).toContainText("3 puzzles");
+});
+
+siteTest("a width typed in the builder meanwhile stays @phone", async ({ site, page }) => {
+  const release = await openHeld(page, `${site.url}builder.html`);
+  await page.locator("#width").fill("1100");
+  await expect(site.button("Copy HTML")).toBeDisabled();
+  release();
+  await expect(page.locator("#html")).toHaveValue(/max-width: 1100px/);
 });
 
 const BREAKS = {

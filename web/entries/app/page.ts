@@ -6,7 +6,7 @@ import { newGameDialog } from "../../features/games/new-game";
 import { storedSwitches, wireSwitches } from "../../features/techniques/switches";
 import { inquiry } from "../../features/why/inquiry";
 import { createBoard } from "../../lib/board/board";
-import { onPress } from "../../lib/controls/buttons";
+import { enableControls, onPress } from "../../lib/controls/buttons";
 import { byId } from "../../lib/dom";
 import { createClient } from "../../lib/engine/client";
 import { engine } from "../../lib/engine/load";
@@ -88,10 +88,7 @@ export async function startPage(): Promise<void> {
   byId("board").append(board.element);
   byId("above").append(inquiry(desk, board));
   wireExplore(parts);
-  // Until now a press on these would have been lost.
-  for (const control of document.querySelectorAll(".masthead :is(button, select):disabled")) {
-    control.removeAttribute("disabled");
-  }
+  enableControls(".masthead");
 
   const parameters = new URLSearchParams(query);
   if (isRefused) take(parameters.has("board") ? location.href : (parameters.get("p") ?? ""));

@@ -35,7 +35,10 @@ export class Options {
     // A frame cannot see its host's language, so the snippets name that of the preview.
     if (language !== "en") this.#language.value = language;
     if (puzzle) [this.#source.value, this.#puzzle.value] = ["text", puzzle];
-    this.#width.valueAsNumber = Math.max(Number(this.#width.min), Math.min(this.width, room));
+    // A width that was typed while the engine loaded stays.
+    if (this.#width.value === this.#width.defaultValue) {
+      this.#width.valueAsNumber = Math.max(Number(this.#width.min), Math.min(this.width, room));
+    }
     this.#arrange();
     byId<HTMLFormElement>("options").addEventListener("input", () => {
       this.#arrange();

@@ -1,6 +1,6 @@
 // Keeps the controls, the sheets and the address in step with the book.
 import type { BookletAction, BookletView, Pages } from "#views";
-import { onPress, setEnabled } from "../../lib/controls/buttons";
+import { enableControls, onPress, setEnabled } from "../../lib/controls/buttons";
 import { copyField } from "../../lib/controls/clipboard";
 import { byId, element, setText } from "../../lib/dom";
 import { engine } from "../../lib/engine/load";
@@ -108,6 +108,7 @@ export function startPage(): void {
   });
   addEventListener("popstate", follow);
   addEventListener("beforeprint", () => pause && lay());
+  enableControls(".setup");
 
   const parameters = new URLSearchParams(location.search);
   const linked = parameters.has("board") ? location.href : parameters.get("p");

@@ -23,6 +23,13 @@ export function setEnabled(target: HTMLElement, enabled: boolean): void {
   target.setAttribute("aria-disabled", String(!enabled));
 }
 
+/** A page's controls begin as `disabled`, or a press on one would be lost while the engine loads. */
+export function enableControls(part: string): void {
+  for (const control of document.querySelectorAll(`${part} :is(button, select):disabled`)) {
+    control.removeAttribute("disabled");
+  }
+}
+
 /** Buttons of which one is pressed. */
 export interface Choice<Value> {
   element: HTMLElement;
