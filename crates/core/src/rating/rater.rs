@@ -17,8 +17,8 @@ use crate::techniques::chains::easiest_chains;
 use crate::techniques::nets::{Tier, easiest_nets};
 use crate::techniques::{Finder, Memory, Search, sets};
 use crate::{
-    Family, House, Level, Outcome, Position, Progress, Rule, Solver, Step, Technique, Technique::*,
-    TechniqueSet,
+    CandidateSet, Family, House, Level, Outcome, Position, Progress, Rule, Solver, Step, Technique,
+    Technique::*, TechniqueSet,
 };
 
 #[derive(Clone, Copy)]
@@ -216,6 +216,9 @@ impl Rater<'_> {
             Rung::Pattern(technique @ (HiddenSingle | NakedSingle)) => {
                 return self.take_single(technique);
             }
+            Rung::Pattern(technique @ (Pointing | BoxLine)) => {
+                return self.take_intersections(technique);
+            }
             Rung::Pattern(technique) => return self.take_pattern(technique),
             Rung::Direct(grade) => return self.take_direct(grade),
             // Spelled out so that the compiler drops the engines below.
@@ -271,6 +274,17 @@ impl Rater<'_> {
         let step = self.first(technique, technique.row().finder, |_, step| Some(step))?;
         self.position.apply(&step);
         Some(Grade::new(scale::of(&step), technique))
+    }
+
+    /// No intersection spoils another, so all are taken at once.
+    fn take_intersections(&mut self, technique: Technique) -> Option<Grade> {
+        let (tenths, mut gone) = (scale::fixed(technique)?, CandidateSet::EMPTY);
+        self.first(technique, technique.row().finder, |_, step| {
+            step.eliminations().iter().for_each(|&candidate| gone.insert(candidate));
+            None::<()>
+        });
+        gone.iter().for_each(|candidate| self.position.eliminate(candidate));
+        (!gone.is_empty()).then(|| Grade::new(tenths, technique))
     }
 
     fn take_direct(&mut self, grade: Grade) -> Option<Grade> {
