@@ -216,9 +216,7 @@ impl Rater<'_> {
             Rung::Pattern(technique @ (HiddenSingle | NakedSingle)) => {
                 return self.take_single(technique);
             }
-            Rung::Pattern(technique @ (Pointing | BoxLine)) => {
-                return self.take_intersections(technique);
-            }
+            Rung::Pattern(technique @ (Pointing | BoxLine)) => self.intersections(technique)?,
             Rung::Pattern(technique) => return self.take_pattern(technique),
             Rung::Direct(grade) => return self.take_direct(grade),
             // Spelled out so that the compiler drops the engines below.
@@ -277,14 +275,13 @@ impl Rater<'_> {
     }
 
     /// No intersection spoils another, so all are taken at once.
-    fn take_intersections(&mut self, technique: Technique) -> Option<Grade> {
+    fn intersections(&mut self, technique: Technique) -> Option<(Grade, CandidateSet)> {
         let (tenths, mut gone) = (scale::fixed(technique)?, CandidateSet::EMPTY);
         self.first(technique, technique.row().finder, |_, step| {
             step.eliminations().iter().for_each(|&candidate| gone.insert(candidate));
             None::<()>
         });
-        gone.iter().for_each(|candidate| self.position.eliminate(candidate));
-        (!gone.is_empty()).then(|| Grade::new(tenths, technique))
+        (!gone.is_empty()).then(|| (Grade::new(tenths, technique), gone))
     }
 
     fn take_direct(&mut self, grade: Grade) -> Option<Grade> {
