@@ -7,7 +7,7 @@ import { dailyLevel, wireLevelMenu } from "../../features/coach/daily-level";
 import { puzzleLabel } from "../../features/coach/labels";
 import { statisticsDialog } from "../../features/coach/statistics";
 import { suggestionCard } from "../../features/coach/suggestion";
-import { onPress } from "../../lib/controls/buttons";
+import { enableControls, onPress } from "../../lib/controls/buttons";
 import { type Day, dayOf, isSameDay } from "../../lib/days";
 import { byId, setText } from "../../lib/dom";
 import { orderOf, sourceOf } from "../../lib/engine/orders";
@@ -53,8 +53,7 @@ export function wireHome(parts: Parts, coach: Coach, doors: Doors): (one: Sugges
   onPress("home-games", () => byId("games").click());
   onPress("home-backup", onDemand(backupDialog));
   byId("home-advice").prepend(suggestionCard(coach, "h2", playSuggested));
-  for (const control of byId("home").querySelectorAll("[disabled]"))
-    control.removeAttribute("disabled");
+  enableControls("#home");
 
   coach.session.watch(({ view }) => view, show);
   whenIdle(() => layOut(byId("home-advice")));
