@@ -1,4 +1,4 @@
-// The widget's height before it has loaded. `heights.json` has the rows of `widget.css`, each with
+// The widget's height before it has loaded. `heights.json` has the rows of `styles/`, each with
 // the gap above it, and the WordPress plugin reads it too. There, 100% is the widget's width, and
 // a factor of 9999 turns a difference from that width into a switch.
 import type { Appearance } from "./attributes";
