@@ -133,6 +133,11 @@ impl House {
         CELL_IN_SLOT[self.index()][slot]
     }
 
+    /// The slot of one of its cells.
+    pub(crate) const fn slot_of(self, cell: Cell) -> usize {
+        (self.cells().0 & (CellSet::of(cell).0 - 1)).count_ones() as usize
+    }
+
     /// Its slots that hold one of these cells.
     #[inline]
     pub(crate) fn slots_of(self, cells: CellSet) -> u16 {

@@ -1,10 +1,7 @@
 //! Follows many assumptions at once, each in its own bit of every word.
 
-use alloc::vec::Vec;
 use core::array::from_fn;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
-
-use crate::{Candidate, CandidateSet};
 
 /// Enough words for the candidates of a hard position.
 pub(super) const USUAL: usize = 4;
@@ -140,64 +137,8 @@ impl<const WORDS: usize> serde::Serialize for Lanes<WORDS> {
 #[cfg(feature = "serde")]
 impl<'de, const WORDS: usize> serde::Deserialize<'de> for Lanes<WORDS> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let words = Vec::<u64>::deserialize(deserializer)?;
+        let words = alloc::vec::Vec::<u64>::deserialize(deserializer)?;
         words[..].try_into().map(Self).map_err(serde::de::Error::custom)
-    }
-}
-
-/// As many candidates as there are lanes, each with its lane.
-pub(super) struct Batch {
-    assumptions: Vec<Candidate>,
-    members: CandidateSet,
-    lanes: [u8; Candidate::COUNT],
-}
-
-impl Batch {
-    /// Hard positions fit in one batch. Only a very open one needs two or three.
-    pub(super) fn split(candidates: CandidateSet) -> Vec<Self> {
-        let candidates: Vec<_> = candidates.iter().collect();
-        candidates.chunks(Lanes::<USUAL>::COUNT).map(Self::new).collect()
-    }
-
-    fn new(assumptions: &[Candidate]) -> Self {
-        let mut lanes = [0; Candidate::COUNT];
-        for (lane, assumption) in assumptions.iter().enumerate() {
-            lanes[assumption.index()] = lane as u8;
-        }
-        Self {
-            assumptions: assumptions.to_vec(),
-            members: assumptions.iter().copied().collect(),
-            lanes,
-        }
-    }
-
-    /// The assumptions, by lane.
-    pub(super) fn members(&self) -> &[Candidate] {
-        &self.assumptions
-    }
-
-    pub(super) fn all_lanes(&self) -> Lanes {
-        Lanes::below(self.assumptions.len())
-    }
-
-    #[inline]
-    pub(super) fn lane_of(&self, candidate: Candidate) -> Option<usize> {
-        self.members.contains(candidate).then(|| self.lanes[candidate.index()].into())
-    }
-
-    /// The lanes of those candidates that are in the batch.
-    #[inline]
-    pub(super) fn lanes_of(&self, candidates: impl IntoIterator<Item = Candidate>) -> Lanes {
-        let mut lanes = Lanes::NONE;
-        candidates
-            .into_iter()
-            .filter_map(|it| self.lane_of(it))
-            .for_each(|lane| lanes.insert(lane));
-        lanes
-    }
-
-    pub(super) fn assumptions(&self, lanes: Lanes) -> impl Iterator<Item = Candidate> + '_ {
-        lanes.iter().map(|lane| self.assumptions[lane])
     }
 }
 

@@ -3,32 +3,36 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// Lists of numbers in one allocation.
+/// The indexes of some items, threaded into lists.
 pub(super) struct Lists {
-    items: Vec<u32>,
-    /// List `n` is `items[bounds[n]..bounds[n + 1]]`.
-    bounds: Vec<u32>,
+    firsts: Vec<u32>,
+    /// For each item, the next of its list.
+    nexts: Vec<u32>,
 }
 
+const END: u32 = u32::MAX;
+
 impl Lists {
-    /// Sorts pairs into so many lists. One `side` of each names a list, and the other goes in it.
-    pub(super) fn of_pairs(pairs: &[[u32; 2]], side: usize, count: usize) -> Self {
-        let mut bounds = vec![0; count + 1];
-        pairs.iter().for_each(|pair| bounds[pair[side] as usize] += 1);
-        (0..count).for_each(|list| bounds[list + 1] += bounds[list]);
-        let mut items = vec![0; pairs.len()];
-        for pair in pairs.iter().rev() {
-            let end = &mut bounds[pair[side] as usize];
-            *end -= 1;
-            items[*end as usize] = pair[1 - side];
+    /// Takes the list of each item, and how many lists there are.
+    #[inline]
+    pub(super) fn new(
+        lists: impl DoubleEndedIterator<Item = u32> + ExactSizeIterator,
+        count: usize,
+    ) -> Self {
+        let (mut firsts, mut nexts) = (vec![END; count], vec![END; lists.len()]);
+        for (item, (next, list)) in nexts.iter_mut().zip(lists).enumerate().rev() {
+            *next = core::mem::replace(&mut firsts[list as usize], item as u32);
         }
-        Self { items, bounds }
+        Self { firsts, nexts }
     }
 
     #[inline]
     pub(super) fn get(&self, list: usize) -> impl Iterator<Item = usize> + Clone + '_ {
-        let items = &self.items[self.bounds[list] as usize..self.bounds[list + 1] as usize];
-        items.iter().map(|&item| item as usize)
+        let mut next = self.firsts[list] as usize;
+        core::iter::from_fn(move || {
+            let after = *self.nexts.get(next)?;
+            Some(core::mem::replace(&mut next, after as usize))
+        })
     }
 }
 
@@ -46,6 +50,18 @@ pub(super) fn sift<T: Copy + Default>(
         end += usize::from(passes(&item));
     }
     kept.truncate(end);
+}
+
+/// The same for the items that are there already.
+#[inline(always)]
+pub(super) fn keep<T: Copy>(items: &mut Vec<T>, passes: impl Fn(&T) -> bool) {
+    let (mut end, all) = (0, &mut items[..]);
+    for index in 0..all.len() {
+        let item = all[index];
+        all[end] = item;
+        end += usize::from(passes(&item));
+    }
+    items.truncate(end);
 }
 
 /// Adds so many items. They are made three at a time, needed or not, which spares most branches.

@@ -1,4 +1,5 @@
-//! A digit in some cells of one house, laid out so that its rivals take no loop to find.
+//! A digit in one cell, or in two or three where a line crosses a box. There are few enough such
+//! sites to number them all.
 
 use crate::pattern::Node;
 use crate::{Candidate, Cell, CellSet, Digit, House, HouseSet};
@@ -6,82 +7,103 @@ use crate::{Candidate, Cell, CellSet, Digit, House, HouseSet};
 /// Two sites of a digit are rivals if they share a house and no cell.
 #[derive(Clone, Copy)]
 pub(super) struct Site {
-    pub(super) cells: CellSet,
     pub(super) digit: Digit,
-    /// The houses that hold it, with the last repeated to make three.
+    shape: u16,
+}
+
+/// The last of each three repeats, so that a loop over them leaves a processor nothing to guess.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub(super) cells: [Cell; 3],
+    /// Those that hold all the cells.
     pub(super) houses: [House; 3],
-    /// Its cells, with the last repeated to fill a four.
-    fours: [[Cell; 4]; 2],
-    count: u8,
+}
+
+/// The cells, and then the four groups in each third of each line.
+const SHAPE_COUNT: usize = Cell::COUNT + 4 * 3 * HouseSet::LINES.len();
+
+static SHAPES: [Shape; SHAPE_COUNT] = {
+    let (mut shapes, mut index) = ([Shape::numbered(0); SHAPE_COUNT], 0);
+    while index < SHAPE_COUNT {
+        shapes[index] = Shape::numbered(index);
+        index += 1;
+    }
+    shapes
+};
+
+/// For each set of a house's slots, the number of its shape plus one, or else zero.
+static SHAPE_IN: [[u16; 512]; House::COUNT] = {
+    let (mut numbers, mut index) = ([[0; 512]; House::COUNT], 0);
+    while index < 3 * SHAPE_COUNT {
+        let Shape { cells: [a, b, c], houses } = SHAPES[index / 3];
+        let house = houses[index % 3];
+        let slots = 1 << house.slot_of(a) | 1 << house.slot_of(b) | 1 << house.slot_of(c);
+        numbers[house.index()][slots] = (index / 3 + 1) as u16;
+        index += 1;
+    }
+    numbers
+};
+
+impl Shape {
+    const fn numbered(number: usize) -> Self {
+        let Some(group) = number.checked_sub(Cell::COUNT) else {
+            let cell = Cell::from_index(number);
+            return Self { cells: [cell; 3], houses: [cell.block(), cell.row(), cell.column()] };
+        };
+        let (line, first) = (House::row(group / 12), group / 4 % 3 * 3);
+        let [a, b, c] = [[0, 1, 1], [0, 2, 2], [1, 2, 2], [0, 1, 2]][group % 4];
+        let cells = [line.cell(first + a), line.cell(first + b), line.cell(first + c)];
+        Self { cells, houses: [cells[0].block(), line, line] }
+    }
 }
 
 impl Site {
-    /// From one to eight slots of the house.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(super) fn new(digit: Digit, house: House, slots: u16) -> Self {
-        let (mut next, count) = (repeating_last(slots.into()), slots.count_ones() as u8);
-        let mut four = || [next(), next(), next(), next()].map(|slot| house.cell(slot));
-        let first = four();
-        let fours = [first, if count > 4 { four() } else { first }];
-        let mut site = Self { cells: CellSet::EMPTY, digit, houses: [house; 3], fours, count };
-        let (mut cells, mut houses) = (CellSet::EMPTY, HouseSet::ALL);
-        site.for_each_cell(
-            #[inline(always)]
-            |cell| (cells, houses) = (cells.with(cell), houses & cell.houses()),
-        );
-        let mut next = repeating_last(houses.0);
-        (site.cells, site.houses) = (cells, [next(), next(), next()].map(House::from_index));
-        site
+    pub(super) const COUNT: usize = Digit::COUNT * SHAPE_COUNT;
+
+    /// `None` unless the slots lie in one crossing.
+    #[inline(always)]
+    pub(super) fn new(digit: Digit, house: House, slots: u16) -> Option<Self> {
+        let shape = SHAPE_IN[house.index()][usize::from(slots) % 512].checked_sub(1)?;
+        Some(Self { digit, shape })
     }
 
     #[inline(always)]
     pub(super) fn of(Candidate { digit, cell }: Candidate) -> Self {
-        let (cells, houses) = (CellSet::of(cell), [cell.block(), cell.row(), cell.column()]);
-        Self { cells, digit, houses, fours: [[cell; 4]; 2], count: 1 }
+        Self { digit, shape: cell.index() as u16 }
+    }
+
+    /// Those of one cell come first.
+    #[inline(always)]
+    pub(super) fn index(self) -> usize {
+        Digit::COUNT * usize::from(self.shape) + self.digit.index()
     }
 
     #[inline(always)]
-    pub(super) fn node(&self) -> Node {
-        Node { digit: self.digit, cells: self.cells }
+    pub(super) fn from_index(index: usize) -> Self {
+        let (digit, shape) = (index as u16 % 9, index as u16 / 9);
+        Self { digit: Digit::from_index(digit.into()), shape }
     }
 
     #[inline(always)]
-    pub(super) fn len(&self) -> usize {
-        self.count.into()
+    pub(super) fn shape(self) -> &'static Shape {
+        &SHAPES[usize::from(self.shape)]
+    }
+
+    pub(super) fn node(self) -> Node {
+        Node { digit: self.digit, cells: self.shape().cells.into_iter().collect() }
     }
 
     /// Its cell, if it has just one.
     #[inline(always)]
-    pub(super) fn only(&self) -> Option<Cell> {
-        (self.count == 1).then_some(self.fours[0][0])
+    pub(super) fn only(self) -> Option<Cell> {
+        Cell::new(self.shape.into())
     }
 
     /// The cells that see all of its own.
     #[inline(always)]
-    pub(super) fn peers(&self) -> CellSet {
-        (self.houses[0].cells() | self.houses[1].cells() | self.houses[2].cells()) - self.cells
-    }
-
-    /// Visits its cells, some more than once. Going by fours leaves a processor nothing to guess.
-    #[inline(always)]
-    pub(super) fn for_each_cell(&self, mut visit: impl FnMut(Cell)) {
-        for cell in self.fours[0] {
-            visit(cell);
-        }
-        if self.count > 4 {
-            self.fours[1].into_iter().for_each(visit);
-        }
-    }
-}
-
-/// Gives the indexes of the bits that are set, and then the last of them for ever.
-#[inline(always)]
-fn repeating_last(mut word: u32) -> impl FnMut() -> usize {
-    let last = 1 << (word | 1).ilog2();
-    move || {
-        let index = (word | last).trailing_zeros() as usize;
-        word &= word.wrapping_sub(1);
-        index
+    pub(super) fn peers(self) -> CellSet {
+        let [a, b, c] = self.shape().cells;
+        a.peers() & b.peers() & c.peers()
     }
 }
 
@@ -90,12 +112,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_site_has_the_peers_of_its_cells() {
-        for (house, slots) in House::all().flat_map(|house| (1..0o777).map(move |n| (house, n))) {
-            let site = Site::new(Digit::from_index(0), house, slots);
-            let (cells, mut visited) = (house.cells_at(slots), CellSet::EMPTY);
-            site.for_each_cell(|cell| visited.insert(cell));
-            assert_eq!((site.cells, visited, site.only()), (cells, cells, cells.only()));
+    fn the_slots_of_each_crossing_make_a_site_with_their_cells_and_houses() {
+        for (house, slots) in House::all().flat_map(|house| (1..=0o777).map(move |n| (house, n))) {
+            let (cells, digit) = (house.cells_at(slots), Digit::from_index(4));
+            let site = Site::new(digit, house, slots).map(|it| Site::from_index(it.index()));
+            assert_eq!(site.is_some(), cells.common_houses().has_several(), "{cells:?}");
+            let Some(site) = site else { continue };
+            assert_eq!((site.node(), site.only()), (Node { digit, cells }, cells.only()));
+            assert_eq!(HouseSet::from_iter(site.shape().houses), cells.common_houses());
             assert_eq!(site.peers(), cells.common_peers(), "{cells:?}");
         }
     }

@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::graphs::SharedGraph;
-use super::router::{Router, Way};
+use super::router::Router;
 use super::spread::Round;
 use super::ties::Links;
+use super::walk::Way;
 use crate::pattern::{Chain, Link, Node, Pattern, Reason};
 use crate::techniques::{Flow, GO_ON, Search, best_first};
 use crate::{CandidateSet, CellSet, Digit, DigitSet, Position};

@@ -3,9 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::batch::Batch;
 use super::graphs::SharedGraph;
 use crate::cpu::vectorized;
-use crate::techniques::lanes::{Batch, Lanes};
+use crate::techniques::lanes::Lanes;
 use crate::{Candidate, CandidateSet, Position};
 
 pub(super) struct Falsified<'a> {
@@ -42,10 +43,10 @@ impl<'a> Falsified<'a> {
     /// Before any strong link, each assumption has made just its rivals false. What is no
     /// candidate is false under them all.
     pub(super) fn new(graph: &'a SharedGraph, position: &'a Position) -> Self {
-        let by_batch = graph.targets.iter().map(|targets| {
+        let by_batch = graph.batches.iter().map(|batch| {
             let mut falsified = vec![Lanes::ALL; Candidate::COUNT];
-            vectorized!(for &candidate in graph.targets.iter().flat_map(|it| it.batch.members()) {
-                falsified[candidate.index()] = targets.rivals(candidate);
+            vectorized!(for &candidate in graph.batches.iter().flat_map(Batch::members) {
+                falsified[candidate.index()] = batch.rivals(candidate);
             });
             falsified
         });
@@ -60,10 +61,10 @@ impl<'a> Falsified<'a> {
             let trues = wave.trues_after(graph, length);
             vectorized!({
                 let (falsified, trues) = (&mut falsified[..], &trues[..]);
-                for &[node, rival] in pairs {
-                    falsified[rival as usize] |= trues[node as usize];
+                for &(node, rival) in pairs {
+                    falsified[rival.index()] |= trues[node as usize];
                 }
-                for (lane, member) in graph.targets[batch].batch.members().iter().enumerate() {
+                for (lane, member) in graph.batches[batch].members().iter().enumerate() {
                     falsified[member.index()].remove(lane);
                 }
             });
@@ -72,8 +73,7 @@ impl<'a> Falsified<'a> {
 
     /// The assumptions, without those that are settled.
     pub(super) fn batches(&self, settled: CandidateSet) -> impl Iterator<Item = Assumptions<'_>> {
-        self.by_batch.iter().zip(self.graph.targets.iter()).map(move |(falsified, targets)| {
-            let batch = &targets.batch;
+        self.by_batch.iter().zip(self.graph.batches.iter()).map(move |(falsified, batch)| {
             Assumptions { batch, falsified, wanted: batch.all_lanes() & !batch.lanes_of(settled) }
         })
     }

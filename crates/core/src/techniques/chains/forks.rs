@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::falsified::Falsified;
-use super::router::{Router, Way};
+use super::router::Router;
 use super::ties::Links;
+use super::walk::Way;
 use crate::cpu::vectorized;
 use crate::pattern::{Fork, Pattern, Prong};
 use crate::techniques::lanes::Lanes;

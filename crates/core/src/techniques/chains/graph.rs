@@ -1,43 +1,49 @@
 //! Nodes, with the strong and weak links between them.
+//!
+//! A node is a [`Site`] or a [`Span`](crate::techniques::sets::Span).
+//! The sites are numbered first, and then the spans that have a weak link. Those are the inner
+//! nodes. The others can only begin or end a chain.
 
 use alloc::rc::Rc;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
-use super::inner::Inner;
+use super::batch::Batch;
+use super::lookup::Lookup;
 use super::nodes::Nodes;
-use super::targets::Targets;
+use super::rivals::Rivals;
 use super::ties::Links;
 use crate::cpu::vectorized;
 use crate::pattern::Reason;
-use crate::techniques::lists::{Lists, sift};
-use crate::techniques::sets::HouseSets;
+use crate::techniques::lists::{keep, sift};
+use crate::techniques::sets::{HouseSets, Key};
+use crate::techniques::site::Site;
 use crate::{Candidate, Position};
 
 /// A tie, and one of its nodes.
 pub(super) type Member = [u32; 2];
 
-const NONE: u32 = u32::MAX;
-
 pub(super) struct Graph {
     pub(super) links: Links,
     pub(super) nodes: Nodes,
-    /// Those of each tie stand together.
+    pub(super) inner_count: usize,
+    rivals: Rivals,
+    /// Each weak link once.
+    pub(super) weak: Vec<[u32; 2]>,
+    /// The ties of the rules, and then the pairs of members that have weak links.
+    pub(super) strong: Vec<[u32; 2]>,
+    rule_count: usize,
+    /// Those of the sets, set by set.
     pub(super) members: Vec<Member>,
-    pub(super) inner: Inner,
+    /// For each tie.
     pub(super) reasons: Vec<Reason>,
+    /// Each span, with each candidate that it rules out.
+    pub(super) beside_spans: Vec<(u32, Candidate)>,
     /// Most graphs have no chain, and are never asked for these two.
-    ties: OnceCell<Ties>,
-    ruled_out: OnceCell<Vec<[u32; 2]>>,
-    pub(super) targets: Rc<Vec<Targets>>,
-}
-
-/// The members, ready to be looked up.
-pub(super) struct Ties {
-    /// For each tie, its nodes.
-    pub(super) nodes: Lists,
-    /// For each node, its ties.
-    pub(super) of_node: Lists,
+    lookup: OnceCell<Lookup>,
+    ruled_out: OnceCell<Vec<(u32, Candidate)>>,
+    pub(super) batches: Rc<Vec<Batch>>,
 }
 
 impl Graph {
@@ -46,100 +52,130 @@ impl Graph {
         position: &Position,
         links: Links,
         (plain, sets): (Option<&Self>, &[HouseSets]),
-        targets: Rc<Vec<Targets>>,
+        batches: Rc<Vec<Batch>>,
     ) -> Self {
-        let room = 256 + sets.iter().map(|house| house.sites.len()).sum::<usize>();
+        let spans = sets.iter().map(|house| house.links.spans.len()).sum();
+        let room = 256 + 2 * spans;
         let mut graph = Self {
             links,
-            nodes: Nodes::with_room(room, links.cross_digits()),
-            members: Vec::with_capacity(2 * room),
-            inner: Inner::default(),
-            reasons: Vec::with_capacity(room),
-            ties: OnceCell::new(),
+            nodes: Nodes::with_room((links.groups || links.almost_locked_sets).then_some(spans)),
+            inner_count: 0,
+            rivals: plain.map_or(Rivals::NONE, |plain| plain.rivals.clone()),
+            weak: Vec::with_capacity(256 + room),
+            strong: Vec::with_capacity(room),
+            rule_count: 0,
+            members: Vec::with_capacity(3 * spans),
+            reasons: Vec::with_capacity(256 + spans),
+            beside_spans: Vec::with_capacity(2 * spans),
+            lookup: OnceCell::new(),
             ruled_out: OnceCell::new(),
-            targets,
+            batches,
         };
         if let Some(plain) = plain {
             graph.nodes.start_from(&plain.nodes);
-            graph.members.extend(&plain.members);
+            graph.weak.extend(&plain.weak);
+            graph.strong.extend(&plain.strong);
             graph.reasons.extend(&plain.reasons);
         } else {
             vectorized!(graph.tie_rules(position));
         }
-        vectorized!(graph.tie_sets(position, sets));
-        let Self { nodes, members, .. } = &graph;
-        graph.inner = vectorized!(Inner::new(nodes.sites.len(), &nodes.weak, members));
+        graph.rule_count = graph.strong.len();
+        vectorized!(graph.tie_sets(sets));
         graph
     }
 
     #[inline(always)]
     fn tie_rules(&mut self, position: &Position) {
-        let Self { links, nodes, members, reasons, .. } = self;
+        let Self { links, nodes, strong, reasons, .. } = self;
         links.for_each_tie(
             position,
             #[inline(always)]
             |rule, sites| {
-                for site in &sites {
-                    if let Some(node) = nodes.number(position, site) {
-                        members.push([reasons.len() as u32, node]);
-                    }
-                }
+                strong.push(sites.map(|site| site.index() as Key));
                 reasons.push(Reason::Rule(rule));
             },
         );
+        nodes.number(strong.as_flattened_mut().iter_mut());
     }
 
+    /// Joins the houses' parts to the rest, and finds all weak links.
     #[inline(always)]
-    fn tie_sets(&mut self, position: &Position, houses: &[HouseSets]) {
-        let mut numbers = Vec::with_capacity(64);
-        for HouseSets { sets, sites, members, .. } in houses {
-            numbers.clear();
-            for site in sites {
-                numbers.push(self.nodes.number(position, site).unwrap_or(NONE));
-            }
-            let first = self.reasons.len() as u32;
-            let member = |&[set, site]: &[u16; 2]| [first + u32::from(set), numbers[site as usize]];
-            sift(&mut self.members, members.iter().map(member), |&[_, node]| node != NONE);
-            self.reasons.extend(sets.iter().map(|set| Reason::Set(set.cells)));
+    fn tie_sets(&mut self, houses: &[HouseSets]) {
+        let Self { links, nodes, weak, members, reasons, beside_spans, .. } = self;
+        let room = members.capacity();
+        let (mut sites, mut possible) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        for HouseSets { sets, links, .. } in houses {
+            let (key, first) = (nodes.admit(&links.spans), reasons.len() as u32);
+            sites.extend(&links.sites);
+            possible.extend(links.weak.iter().map(|link| link.map(&key)));
+            members.extend(links.members.iter().map(|&[set, node]| [first + set, key(node)]));
+            beside_spans.extend(links.ruled_out.iter().map(|&(span, rival)| (key(span), rival)));
+            reasons.extend(sets.iter().map(|set| Reason::Set(set.cells)));
+        }
+        nodes.number(sites.iter_mut());
+        // Only now is it known which sites there are to link.
+        self.rivals.link(nodes, links.cross_digits(), weak);
+        let between_sites = weak.len();
+        sift(weak, possible.into_iter(), |&[_, rival]| nodes.has(rival));
+        nodes.number(weak[between_sites..].as_flattened_mut().iter_mut());
+        self.inner_count = nodes.len();
+        nodes.number(members.iter_mut().map(|[_, node]| node));
+        nodes.number(beside_spans.iter_mut().map(|(span, _)| span));
+        self.pair_members();
+    }
+
+    /// Links the members of each set that a chain could pass through.
+    #[inline(always)]
+    fn pair_members(&mut self) {
+        if self.members.is_empty() {
+            return;
+        }
+        let (mut is_linked, mut inside) = (vec![false; self.nodes.len()], Vec::new());
+        self.weak.as_flattened().iter().for_each(|&node| is_linked[node as usize] = true);
+        sift(&mut inside, self.members.iter().copied(), |&[_, node]| is_linked[node as usize]);
+        // First each with the next of its set, then with the one after that, and so on.
+        let (mut firsts, mut gap) = (Vec::from_iter(0..inside.len()), 0);
+        inside.push([u32::MAX; 2]);
+        while !firsts.is_empty() {
+            gap += 1;
+            keep(&mut firsts, |&first| inside[first][0] == inside[first + gap][0]);
+            self.strong.extend(firsts.iter().map(|&it| [inside[it][1], inside[it + gap][1]]));
         }
     }
 
-    #[inline]
-    pub(super) fn ties(&self) -> &Ties {
-        self.ties.get_or_init(|| Ties {
-            nodes: Lists::of_pairs(&self.members, 0, self.reasons.len()),
-            of_node: Lists::of_pairs(&self.members, 1, self.nodes.sites.len()),
-        })
+    /// The first nodes.
+    #[inline(always)]
+    pub(super) fn sites(&self) -> impl ExactSizeIterator<Item = Site> + '_ {
+        self.nodes.sites(0..self.rivals.len())
     }
 
-    /// Each node, with the index of each candidate that it is weakly linked to.
-    pub(super) fn ruled_out(&self, position: &Position) -> &[[u32; 2]] {
+    /// The first ties.
+    pub(super) fn rule_ties(&self) -> &[[u32; 2]] {
+        &self.strong[..self.rule_count]
+    }
+
+    #[inline]
+    pub(super) fn lookup(&self) -> &Lookup {
+        self.lookup.get_or_init(|| Lookup::new(self))
+    }
+
+    /// Each node, with each candidate that it is weakly linked to.
+    pub(super) fn ruled_out(&self, position: &Position) -> &[(u32, Candidate)] {
         self.ruled_out.get_or_init(|| {
-            let mut pairs = Vec::with_capacity(4 * self.nodes.sites.len());
-            vectorized!(for (number, site) in self.nodes.sites.iter().enumerate() {
-                let mut add = |rival: Candidate| pairs.push([number as u32, rival.index() as u32]);
+            let mut pairs = Vec::with_capacity(self.beside_spans.len() + 8 * self.sites().len());
+            pairs.extend(&self.beside_spans);
+            vectorized!(for (number, site) in (0..).zip(self.sites()) {
                 for cell in site.peers() & position.places(site.digit) {
-                    add(Candidate::new(site.digit, cell));
+                    pairs.push((number, Candidate::new(site.digit, cell)));
                 }
                 if let Some(cell) = site.only().filter(|_| self.links.cross_digits()) {
                     for digit in position.options(cell).without(site.digit) {
-                        add(Candidate::new(digit, cell));
+                        pairs.push((number, Candidate::new(digit, cell)));
                     }
                 }
             });
             pairs
         })
-    }
-
-    /// Whether a node is weakly linked to the candidate.
-    #[inline]
-    pub(super) fn is_rival(&self, number: usize, Candidate { digit, cell }: Candidate) -> bool {
-        let site = &self.nodes.sites[number];
-        if site.digit == digit {
-            site.peers().contains(cell)
-        } else {
-            site.only() == Some(cell) && self.links.cross_digits()
-        }
     }
 
     /// The premises that a tie adds to a proof.
@@ -153,6 +189,6 @@ impl Graph {
 
     /// A measure of the work of one pass over the graph.
     pub(super) fn work(&self) -> usize {
-        1 + (self.nodes.weak.len() + self.members.len()) / 250
+        1 + (self.weak.len() + 2 * self.rule_count + self.members.len()) / 250
     }
 }

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use core::cell::{Ref, RefCell};
 use core::ops::Deref;
 
+use super::batch::Batch;
 use super::graph::Graph;
 use super::spread::{Round, Spread};
-use super::targets::Targets;
 use super::ties::Links;
 use super::wave::Wave;
 use crate::techniques::Search;
@@ -39,11 +39,11 @@ impl Graphs {
         if let Some(graph) = self.0.iter().find(|graph| graph.links == links) {
             return Rc::clone(graph);
         }
-        let shared = self.0.first().map(|graph| Rc::clone(&graph.targets));
-        let targets = shared.unwrap_or_else(|| Rc::new(Targets::all(position)));
+        let shared = self.0.first().map(|graph| Rc::clone(&graph.batches));
+        let batches = shared.unwrap_or_else(|| Rc::new(Batch::all(position)));
         let plain =
             self.0.iter().find(|it| it.links == Links { almost_locked_sets: false, ..links });
-        let graph = Graph::new(position, links, (plain.map(|it| &it.graph), sets), targets);
+        let graph = Graph::new(position, links, (plain.map(|it| &it.graph), sets), batches);
         let graph = Rc::new(SharedGraph { spread: RefCell::default(), graph });
         self.0.push(Rc::clone(&graph));
         graph
@@ -70,10 +70,18 @@ impl SharedGraph {
 
     /// The same for the batch of a candidate, with its lane.
     pub(super) fn wave_of(&self, target: Candidate, length: usize) -> (Ref<'_, Wave>, usize) {
-        let mut batches = self.targets.iter().enumerate();
-        let place = batches.find_map(|(index, it)| Some((index, it.batch.lane_of(target)?)));
+        let mut batches = self.batches.iter().enumerate();
+        let place = batches.find_map(|(index, it)| Some((index, it.lane_of(target)?)));
         let (batch, lane) = place.expect("every candidate is in a batch");
         (self.wave(batch, length), lane)
+    }
+
+    /// The nodes that a candidate rules out.
+    pub(super) fn rivals_of(&self, candidate: Candidate) -> Vec<usize> {
+        let ((wave, lane), mut rivals) = (self.wave_of(candidate, 1), Vec::with_capacity(32));
+        let falses = wave.first_falses();
+        rivals.extend((0..falses.len()).filter(|&node| falses[node].contains(lane)));
+        rivals
     }
 }
 

@@ -4,22 +4,26 @@
 //! learn which fall first. [`router`] then finds the best chain against each of those.
 
 mod alternating;
+mod batch;
 mod falsified;
 mod forks;
 mod graph;
 mod graphs;
 mod guardians;
-mod inner;
 mod kraken;
+mod lookup;
 mod nodes;
 mod oddagon;
 mod rated;
+mod rivals;
 mod router;
 mod spread;
-mod targets;
+#[cfg(test)]
+mod tests;
 mod ties;
 mod tridagon;
 mod two_links;
+mod walk;
 mod wave;
 
 pub(crate) use alternating::{

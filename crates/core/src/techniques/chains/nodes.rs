@@ -1,171 +1,97 @@
-//! Numbers a graph's nodes, and finds the weak links between them.
+//! Numbers a graph's nodes in the order that they are met.
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use crate::board::bits;
-use crate::techniques::lists::add_few;
+use crate::pattern::Node;
+use crate::techniques::sets::{Key, Span};
 use crate::techniques::site::Site;
-use crate::{Cell, Digit, DigitSet, House, Position};
+use crate::{Candidate, Digit};
+
+const UNMET: u32 = u32::MAX;
 
 pub(super) struct Nodes {
-    pub(super) sites: Vec<Site>,
-    /// Each weak link once.
-    pub(super) weak: Vec<[u32; 2]>,
-    index: Index,
-}
-
-/// The nodes by their houses and cells.
-struct Index {
-    /// Whether the digits of a cell are weakly linked.
-    in_cells: bool,
-    /// For each cell, the digits that are a node there, and their numbers.
-    singles: Vec<(DigitSet, [u32; Digit::COUNT])>,
-    counts: [usize; Digit::COUNT],
-    /// For each digit its first 64 nodes, then the next 64, and so on.
-    pages: Vec<[Page; Digit::COUNT]>,
-}
-
-/// Some nodes of one digit, so few that a set of them is a word.
-#[derive(Clone, Copy)]
-struct Page {
-    numbers: [u32; 64],
-    in_house: [u64; House::COUNT],
-    with_cell: [u64; Cell::COUNT],
-    of_size: [u64; 9],
+    /// By key.
+    numbers: Vec<u32>,
+    /// By number. Past the `count` there is room for more.
+    keys: Vec<Key>,
+    count: usize,
+    spans: Vec<Span>,
 }
 
 impl Nodes {
-    pub(super) fn with_room(room: usize, in_cells: bool) -> Self {
-        let index = Index {
-            in_cells,
-            singles: vec![Default::default(); if in_cells { Cell::COUNT } else { 0 }],
-            counts: [0; Digit::COUNT],
-            pages: Vec::with_capacity(1 + room / 256),
-        };
-        Self { sites: Vec::with_capacity(room), weak: Vec::with_capacity(room), index }
+    /// With room for all sites and so many spans, or else for single candidates alone.
+    pub(super) fn with_room(spans: Option<usize>) -> Self {
+        Self {
+            numbers: vec![UNMET; spans.map_or(Candidate::COUNT, |spans| Site::COUNT + spans)],
+            keys: Vec::with_capacity(2 * spans.unwrap_or(0)),
+            count: 0,
+            spans: Vec::with_capacity(spans.unwrap_or(0)),
+        }
     }
 
     /// Takes over the nodes of a smaller graph, while it has none itself.
     pub(super) fn start_from(&mut self, smaller: &Self) {
-        self.sites.extend(&smaller.sites);
-        self.weak.extend(&smaller.weak);
-        self.index.pages.extend_from_slice(&smaller.index.pages);
-        self.index.singles.clone_from(&smaller.index.singles);
-        self.index.counts = smaller.index.counts;
+        self.numbers[..smaller.numbers.len()].copy_from_slice(&smaller.numbers);
+        self.keys.extend(&smaller.keys[..smaller.count]);
+        self.count = smaller.count;
     }
 
-    /// The number of a node. A group that has no rival can be in no chain, and gets none.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(super) fn number(&mut self, position: &Position, site: &Site) -> Option<u32> {
-        if (site.len() > 1) & !site.peers().intersects(position.places(site.digit)) {
-            return None;
-        }
-        for page in self.index.pages_of(site.digit) {
-            if let Some(number) = page.find(site) {
-                return Some(number);
-            }
-        }
-        let number = self.sites.len() as u32;
-        for page in self.index.pages_of(site.digit) {
-            link(&mut self.weak, page.rivals(site), |bit| [page.numbers[bit % 64], number]);
-        }
-        if let Some(cell) = self.index.cell_of(site) {
-            let (digits, numbers) = &self.index.singles[cell.index()];
-            link(&mut self.weak, digits.0.into(), |digit| [numbers[digit.min(8)], number]);
-        }
-        self.index.add(site, number);
-        self.sites.push(*site);
-        Some(number)
+    pub(super) fn len(&self) -> usize {
+        self.count
     }
 
-    /// Visits the nodes that a site rules out: in its houses, and then in its cell.
+    /// Adds the spans of a house. Returns what turns that house's keys into the graph's.
     #[inline(always)]
-    pub(super) fn for_each_rival(&self, site: &Site, visit: impl FnMut(usize)) {
-        self.index.for_each_rival(site, visit);
-    }
-}
-
-impl Index {
-    #[inline(always)]
-    fn for_each_rival(&self, site: &Site, mut visit: impl FnMut(usize)) {
-        for page in self.pages_of(site.digit) {
-            for bit in bits(page.rivals(site)) {
-                visit(page.numbers[bit % 64] as usize);
-            }
-        }
-        if let Some(cell) = self.cell_of(site) {
-            let (digits, numbers) = &self.singles[cell.index()];
-            digits
-                .without(site.digit)
-                .iter()
-                .for_each(|mate| visit(numbers[mate.index()] as usize));
-        }
+    pub(super) fn admit(&mut self, spans: &[Span]) -> impl Fn(Key) -> Key + use<> {
+        let shift = self.spans.len() as Key;
+        self.spans.extend(spans);
+        move |key| key + if key < Site::COUNT as Key { 0 } else { shift }
     }
 
-    /// The cell in which a site has rivals of other digits.
+    /// Turns keys into numbers, and takes no branch on whether a node is new.
     #[inline(always)]
-    fn cell_of(&self, site: &Site) -> Option<Cell> {
-        if self.in_cells { site.only() } else { None }
+    pub(super) fn number<'a>(&mut self, keys: impl ExactSizeIterator<Item = &'a mut u32>) {
+        self.keys.resize(self.count + keys.len(), 0);
+        let (numbers, met, mut count) = (&mut self.numbers[..], &mut self.keys[..], self.count);
+        for key in keys {
+            let known = numbers[*key as usize];
+            let number = known.min(count as u32);
+            (met[count], numbers[*key as usize]) = (*key, number);
+            count += usize::from(known == UNMET);
+            *key = number;
+        }
+        self.count = count;
+    }
+
+    /// Whether it is a span, or a site that has been met.
+    #[inline(always)]
+    pub(super) fn has(&self, key: Key) -> bool {
+        (key >= Site::COUNT as Key) | (self.numbers[key as usize] != UNMET)
     }
 
     #[inline(always)]
-    fn pages_of(&self, digit: Digit) -> impl Iterator<Item = &Page> {
-        let used = self.counts[digit.index()].div_ceil(64);
-        self.pages[..used].iter().map(move |pages| &pages[digit.index()])
+    pub(super) fn number_of(&self, site: Site) -> u32 {
+        self.numbers[site.index()]
     }
 
+    /// The nodes with these numbers, which must be sites.
     #[inline(always)]
-    fn add(&mut self, site: &Site, number: u32) {
-        let own = self.counts[site.digit.index()];
-        self.counts[site.digit.index()] += 1;
-        if own / 64 == self.pages.len() {
-            self.pages.resize_with(own / 64 + 1, || [Page::EMPTY; Digit::COUNT]);
-        }
-        let (page, bit) = (&mut self.pages[own / 64][site.digit.index()], 1 << (own % 64));
-        page.numbers[own % 64] = number;
-        page.of_size[site.len()] |= bit;
-        site.houses.iter().for_each(|house| page.in_house[house.index()] |= bit);
-        site.for_each_cell(|cell| page.with_cell[cell.index()] |= bit);
-        if let Some(cell) = self.cell_of(site) {
-            let (digits, numbers) = &mut self.singles[cell.index()];
-            digits.insert(site.digit);
-            numbers[site.digit.index()] = number;
-        }
-    }
-}
-
-impl Page {
-    const EMPTY: Self = Self {
-        numbers: [0; 64],
-        in_house: [0; House::COUNT],
-        with_cell: [0; Cell::COUNT],
-        of_size: [0; 9],
-    };
-
-    /// The node with just the cells of this site.
-    #[inline(always)]
-    fn find(&self, site: &Site) -> Option<u32> {
-        let mut same = self.of_size[site.len()];
-        site.for_each_cell(|cell| same &= self.with_cell[cell.index()]);
-        self.numbers.get(same.trailing_zeros() as usize).copied()
+    pub(super) fn sites(&self, numbers: Range<usize>) -> impl ExactSizeIterator<Item = Site> + '_ {
+        self.keys[numbers].iter().map(|&key| Site::from_index(key as usize))
     }
 
-    #[inline(always)]
-    fn rivals(&self, site: &Site) -> u64 {
-        let mut rivals =
-            site.houses.iter().fold(0, |all, house| all | self.in_house[house.index()]);
-        site.for_each_cell(|cell| rivals &= !self.with_cell[cell.index()]);
-        rivals
+    pub(super) fn node(&self, number: usize) -> Node {
+        let key = self.keys[number] as usize;
+        let span = key.checked_sub(Site::COUNT).map(|index| self.spans[index].node());
+        span.unwrap_or_else(|| Site::from_index(key).node())
     }
-}
 
-/// Adds a link for each bit. `link` may also be asked about the bit past the last.
-#[inline(always)]
-fn link(weak: &mut Vec<[u32; 2]>, mut word: u64, link: impl Fn(usize) -> [u32; 2]) {
-    add_few(weak, word.count_ones() as usize, || {
-        let bit = word.trailing_zeros() as usize;
-        word &= word.wrapping_sub(1);
-        link(bit)
-    });
+    #[inline]
+    pub(super) fn digit(&self, number: usize) -> Digit {
+        let key = self.keys[number] as usize;
+        let span = key.checked_sub(Site::COUNT).map(|index| self.spans[index].digit);
+        span.unwrap_or(Site::from_index(key).digit)
+    }
 }

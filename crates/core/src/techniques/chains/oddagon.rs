@@ -61,7 +61,7 @@ fn seek(
         if !ends.has_several() || !(pool - ends).has_several() {
             return GO_ON;
         }
-        walk.visit(first, pool, &Lanes::ALL, 0)
+        walk.try_visit(first, pool, &Lanes::ALL, 0)
     });
     2 + walk.visits / 50
 }
@@ -96,21 +96,28 @@ impl Walk<'_> {
         })
     }
 
+    /// Visits a cell, if some of the targets make its guardians false too.
+    #[inline(always)]
+    fn try_visit(&mut self, cell: Cell, pool: CellSet, targets: &Lanes, count: usize) -> Flow {
+        self.visits += 1;
+        let targets = *targets & self.denying[cell.index()];
+        let count = count + (self.position.options(cell) - self.digits).len();
+        if targets.any() & (count <= MOST_GUARDIANS) {
+            self.visit(cell, pool, &targets, count)
+        } else {
+            GO_ON
+        }
+    }
+
     /// Adds a cell to the path. The pool sees none of the path but its ends: a loop with a
     /// shortcut holds a smaller one.
     fn visit(&mut self, cell: Cell, pool: CellSet, targets: &Lanes, count: usize) -> Flow {
         vectorized!({
-            self.visits += 1;
-            let targets = *targets & self.denying[cell.index()];
-            let count = count + (self.position.options(cell) - self.digits).len();
-            if !targets.any() | (count > MOST_GUARDIANS) {
-                return GO_ON;
-            }
             self.path.push(cell);
             let (first, length) = (self.path[0], self.path.len());
             if length > 2 && cell.sees(first) {
                 if length >= FEWEST_CELLS && length % 2 == 1 && count > 0 {
-                    self.keep(targets)?;
+                    self.keep(*targets)?;
                 }
             } else if length < MOST_CELLS {
                 // A third or fourth cell beside the first would close the loop too soon.
@@ -120,7 +127,7 @@ impl Walk<'_> {
                     let passed =
                         if length == 1 { cell.peers() - pool.after(next) } else { cell.peers() };
                     if next.sees(first) && length > 1 || (pool - passed).intersects(first.peers()) {
-                        self.visit(next, pool - passed, &targets, count)?;
+                        self.try_visit(next, pool - passed, targets, count)?;
                     }
                 }
             }

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::graphs::{Graphs, SharedGraph};
-use super::router::{Router, Way};
+use super::router::Router;
 use super::spread::Round;
 use super::ties::Links;
+use super::walk::Way;
 use crate::pattern::{Link, Node};
 use crate::rating::{Grade, ScaleName, length_bonus};
 use crate::{Candidate, CandidateSet, CellSet, DigitSet, Position, Technique};
@@ -129,7 +130,7 @@ fn cycle_against(graph: &SharedGraph, target: Candidate, length: usize) -> Optio
     };
     let router = Router::circular(graph, target, length);
     let starts = router.starts(target);
-    let ends = starts.iter().map(|&node| graph.nodes.sites[node].node());
+    let ends = starts.iter().map(|&node| graph.nodes.node(node));
     ends.clone().find(|&start| ends.clone().any(|end| closes(start, end)))?;
     router.route(target, length, Way::Simple, &|links| {
         closes(links[0].from, links[links.len() - 1].to)

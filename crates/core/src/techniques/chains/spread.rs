@@ -8,7 +8,7 @@ use crate::CandidateSet;
 
 #[derive(Default)]
 pub(super) struct Spread {
-    /// One for each of the graph's batches of targets.
+    /// One for each of the graph's batches.
     pub(super) waves: Vec<Wave>,
     rounds: Vec<Round>,
 }
@@ -36,9 +36,9 @@ impl Spread {
     fn advance(&mut self, graph: &Graph) {
         let refuted = self.rounds.last().map_or(CandidateSet::EMPTY, |last| last.refuted);
         let mut round = Round { moved: false, refuted };
-        for (index, targets) in graph.targets.iter().enumerate() {
+        for (index, batch) in graph.batches.iter().enumerate() {
             let lanes = if index == self.waves.len() {
-                let (wave, lanes) = Wave::new(graph, targets);
+                let (wave, lanes) = Wave::new(graph, batch);
                 self.waves.push(wave);
                 lanes
             } else if let Some(lanes) = self.waves[index].advance(graph) {
@@ -47,7 +47,7 @@ impl Spread {
                 continue;
             };
             round.moved = true;
-            targets.batch.assumptions(lanes).for_each(|refuted| round.refuted.insert(refuted));
+            batch.assumptions(lanes).for_each(|refuted| round.refuted.insert(refuted));
         }
         self.rounds.push(round);
     }

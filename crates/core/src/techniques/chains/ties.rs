@@ -50,13 +50,11 @@ impl Links {
             for from_last in bits(houses) {
                 let house = House::from_index(House::COUNT - 1 - from_last);
                 for [one, other] in halves(position, digit, house, self.groups) {
-                    let sites = if self.groups {
-                        [Site::new(digit, house, one), Site::new(digit, house, other)]
-                    } else {
-                        let cell = |slots: u16| house.cell(slots.trailing_zeros() as usize);
-                        [one, other].map(|slots| Site::of(Candidate::new(digit, cell(slots))))
-                    };
-                    tie(Rule::House(digit, house), sites);
+                    if let [Some(one), Some(other)] =
+                        [one, other].map(|slots| Site::new(digit, house, slots))
+                    {
+                        tie(Rule::House(digit, house), [one, other]);
+                    }
                 }
             }
         }

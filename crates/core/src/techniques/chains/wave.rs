@@ -6,87 +6,99 @@ use alloc::borrow::Cow;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::batch::Batch;
 use super::graph::{Graph, Member};
-use super::targets::Targets;
 use crate::cpu::vectorized;
 use crate::techniques::lanes::Lanes;
 
 /// For each node, some of the assumptions.
 type ByNode = Vec<Lanes>;
 
+/// Most waves have stopped after so many.
+const USUAL_LINKS: usize = 8;
+
 pub(super) struct Wave {
     /// Where the nodes are false before any strong link, and where the first makes them true.
     first_falses: ByNode,
     first_trues: ByNode,
-    /// Where the inner nodes are false before each strong link, for as long as that changes.
-    falses: Vec<ByNode>,
-    /// Where the inner nodes are true.
+    /// Where the inner nodes are false before each later link in turn, for as long as that changes.
+    falses: Vec<Lanes>,
+    /// Where the inner nodes are true before the last that it has followed.
     trues: ByNode,
 }
 
 impl Wave {
     /// Follows the first strong link, and tells which assumptions that refutes.
-    pub(super) fn new(graph: &Graph, targets: &Targets) -> (Self, Lanes) {
-        let sites = &graph.nodes.sites;
+    pub(super) fn new(graph: &Graph, batch: &Batch) -> (Self, Lanes) {
         let (mut first_falses, in_cell) =
-            (Vec::with_capacity(sites.len()), graph.links.cross_digits());
-        vectorized!(for site in sites {
-            first_falses.push(targets.common_rivals(site, in_cell));
+            (vec![Lanes::NONE; graph.nodes.len()], graph.links.cross_digits());
+        vectorized!({
+            for (is_false, site) in first_falses.iter_mut().zip(graph.sites()) {
+                *is_false = batch.common_rivals(site, in_cell);
+            }
+            for &(span, rival) in &graph.beside_spans {
+                if let Some(lane) = batch.lane_of(rival) {
+                    first_falses[span as usize].insert(lane);
+                }
+            }
         });
-        let first_trues = implied(&graph.members, &first_falses);
-        let refuted = refuted(&first_falses, &first_trues, 0..sites.len());
-        let inner = |all: &[Lanes]| {
-            vectorized!(graph.inner.nodes.iter().map(|&node| all[node as usize]).collect())
-        };
-        let (mut falses, trues) = (Vec::with_capacity(8), inner(&first_trues));
-        falses.push(inner(&first_falses));
+        let first_trues = implied(graph, &first_falses);
+        let refuted = refuted(&first_falses, &first_trues);
+        let (falses, trues) = (Vec::new(), first_trues[..graph.inner_count].to_vec());
         (Self { first_falses, first_trues, falses, trues }, refuted)
     }
 
     /// Follows one more, if it would start from anywhere new. Returns the assumptions refuted.
-    pub(super) fn advance(&mut self, Graph { inner, .. }: &Graph) -> Option<Lanes> {
-        let mut falses = self.falses.last()?.clone();
-        pass_along(&inner.weak, &self.trues, &mut falses);
-        if falses == *self.falses.last()? {
+    pub(super) fn advance(&mut self, graph: &Graph) -> Option<Lanes> {
+        let (count, end) = (self.trues.len(), self.falses.len());
+        if end == 0 {
+            self.falses.reserve(USUAL_LINKS * count);
+            self.falses.extend(&self.first_falses[..count]);
+        } else {
+            pass_along(&graph.strong, &self.falses[end - count..], &mut self.trues);
+            self.falses.extend_from_within(end - count..);
+        }
+        let (earlier, falses) = self.falses.split_at_mut(end);
+        pass_along(&graph.weak, &self.trues, falses);
+        let before = if end == 0 { &self.first_falses[..count] } else { &earlier[end - count..] };
+        if falses == before {
+            self.falses.truncate(end);
             return None;
         }
-        pass_along(&inner.strong, &falses, &mut self.trues);
-        let refuted =
-            refuted(&falses, &self.first_trues, inner.nodes.iter().map(|&node| node as usize));
-        self.falses.push(falses);
-        Some(refuted)
+        Some(refuted(falses, &self.first_trues))
+    }
+
+    pub(super) fn first_falses(&self) -> &[Lanes] {
+        &self.first_falses
     }
 
     /// Where a node is false before a strong link, from 1, which it must have followed.
     #[inline(always)]
-    pub(super) fn falses_before(&self, graph: &Graph, link: usize, node: usize) -> &Lanes {
-        self.inner_falses(link).get(graph.inner.place(node)).unwrap_or(&self.first_falses[node])
+    pub(super) fn falses_before(&self, link: usize, node: usize) -> &Lanes {
+        self.inner_falses(link).get(node).unwrap_or(&self.first_falses[node])
     }
 
     fn inner_falses(&self, link: usize) -> &[Lanes] {
-        &self.falses[link.min(self.falses.len()) - 1]
+        let end = self.falses.len().min((link - 1) * self.trues.len());
+        &self.falses[end.saturating_sub(self.trues.len())..end]
     }
 
     /// Where the nodes are true after so many strong links, which it must have followed.
     pub(super) fn trues_after(&self, graph: &Graph, length: usize) -> Cow<'_, [Lanes]> {
-        if length == 1 {
-            return Cow::Borrowed(&self.first_trues);
+        match self.inner_falses(length) {
+            [] => Cow::Borrowed(&self.first_trues),
+            inner => implied(graph, &[inner, &self.first_falses[inner.len()..]].concat()).into(),
         }
-        let (mut falses, inner) = (self.first_falses.clone(), self.inner_falses(length));
-        vectorized!(for (&node, &lanes) in graph.inner.nodes.iter().zip(inner) {
-            falses[node as usize] = lanes;
-        });
-        Cow::Owned(implied(&graph.members, &falses))
     }
 }
 
 /// The assumptions that have made a rival of their own true, by way of one of these false nodes.
 /// A chain reads the same both ways, so its last link is a first link backward.
-fn refuted(falses: &[Lanes], first_trues: &[Lanes], nodes: impl Iterator<Item = usize>) -> Lanes {
+fn refuted(falses: &[Lanes], first_trues: &[Lanes]) -> Lanes {
     vectorized!({
         let mut refuted = Lanes::NONE;
-        for (&is_false, node) in falses.iter().zip(nodes) {
-            refuted |= is_false & first_trues[node];
+        for (&is_false, &is_true) in falses.iter().zip(first_trues) {
+            refuted |= is_false & is_true;
         }
         refuted
     })
@@ -103,16 +115,18 @@ fn pass_along(links: &[[u32; 2]], from: &[Lanes], to: &mut [Lanes]) {
     });
 }
 
-/// A member is true where an earlier or a later one of its tie is false.
-fn implied(members: &[Member], falses: &[Lanes]) -> ByNode {
+/// A node is true where another of one of its ties is false.
+fn implied(graph: &Graph, falses: &[Lanes]) -> ByNode {
     let mut trues = vec![Lanes::NONE; falses.len()];
+    pass_along(graph.rule_ties(), falses, &mut trues);
     vectorized!({
-        pass_on(members.iter(), falses, &mut trues);
-        pass_on(members.iter().rev(), falses, &mut trues);
+        pass_on(graph.members.iter(), falses, &mut trues);
+        pass_on(graph.members.iter().rev(), falses, &mut trues);
     });
     trues
 }
 
+/// From each member of a set to the later ones.
 #[inline(always)]
 fn pass_on<'a>(members: impl Iterator<Item = &'a Member>, falses: &[Lanes], trues: &mut [Lanes]) {
     let (mut last_tie, mut one_false, trues) = (u32::MAX, Lanes::NONE, &mut trues[..falses.len()]);

@@ -46,11 +46,11 @@ fn each_pair(search: &mut Search<'_>, larger: &[Group]) -> Flow {
             views.truncate(views.len() - usize::from(!has_partner));
         }
     }
-    let views = Lists::of_pairs(&views, 0, Cell::COUNT);
+    let by_viewer = Lists::new(views.iter().map(|&[viewer, _]| viewer), Cell::COUNT);
     // For each other cell and each digit of the pair, the digits that cannot go with it.
     let mut barred = [[0; 16]; Cell::COUNT];
     for a in open {
-        let near = views.get(a.index()).map(|index| &sets[index]);
+        let near = by_viewer.get(a.index()).map(|view| &sets[views[view][1] as usize]);
         let mut later = if changed.contains(a) { open } else { changed };
         for &(set, viewers) in near.clone() {
             later |= viewers.when(set.cells.intersects(changed));
