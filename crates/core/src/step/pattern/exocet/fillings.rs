@@ -43,11 +43,11 @@ impl Exocet {
         let [first, second] =
             self.targets.map(|target| position.digits_in(target.cells) & self.digits);
         let pairs = first.iter().flat_map(move |a| second.without(a).iter().map(move |b| [a, b]));
-        pairs.filter(move |pair| {
-            let taken = DigitSet::from_iter(*pair);
-            let held = self.base.iter().map(|cell| position.digits_in(CellSet::of(cell)) & taken);
-            held.clone().all(|digits| !digits.is_empty())
-                && held.collect::<DigitSet>() == taken
+        let mut held = self.base.iter().map(|cell| position.digits_in(CellSet::of(cell)));
+        let [one, other] = [held.next(), held.next()].map(Option::unwrap_or_default);
+        pairs.filter(move |&[a, b]| {
+            let taken = DigitSet::of(a).with(b);
+            (one.contains(a) && other.contains(b) || one.contains(b) && other.contains(a))
                 && !matches!(needed, Some(Rule::House(digit, _)) if !taken.contains(digit))
         })
     }

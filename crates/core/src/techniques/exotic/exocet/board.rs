@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use crate::pattern::Target;
 use crate::techniques::Search;
-use crate::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, Position, Rule, Technique};
+use crate::{
+    CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position, Rule, Technique,
+};
 
 #[derive(Clone)]
 pub(super) struct Board {
@@ -58,9 +60,12 @@ impl Board {
 }
 
 fn lodgings(position: &Position, wide: bool) -> Vec<Target> {
-    let (mut found, mut larger) = (Vec::new(), Vec::new());
-    let add = |list: &mut Vec<Target>, new: Target| {
-        if !list.iter().any(|old| old.cells == new.cells && old.lodged() == new.lodged()) {
+    let (mut found, mut larger) = (Vec::with_capacity(96), Vec::with_capacity(48));
+    // What a line shares with a box is listed under the box.
+    let add = |list: &mut Vec<Target>, house: House, new: Target| {
+        let block = new.cells.first().map_or(house, Cell::block);
+        let in_block = |digit| position.places_in(digit, block);
+        if house == block || new.lodged().iter().map(in_block).collect::<CellSet>() != new.cells {
             list.push(new);
         }
     };
@@ -72,13 +77,13 @@ fn lodgings(position: &Position, wide: bool) -> Vec<Target> {
             let (cells, lodger) =
                 (position.places_in(digit, house), Some(Rule::House(digit, house)));
             if cells.len() == 2 {
-                add(&mut found, Target { cells, lodger, second_lodger: None });
+                add(&mut found, house, Target { cells, lodger, second_lodger: None });
             }
             for second in scarce.after(digit) {
                 let cells = cells | position.places_in(second, house);
                 if wide && cells.len() == 3 {
                     let second_lodger = Some(Rule::House(second, house));
-                    add(&mut larger, Target { cells, lodger, second_lodger });
+                    add(&mut larger, house, Target { cells, lodger, second_lodger });
                 }
             }
         }

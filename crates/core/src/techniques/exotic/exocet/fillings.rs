@@ -5,6 +5,7 @@ use core::cell::OnceCell;
 
 use super::board::Board;
 use super::inferences::{Finding, finding};
+use super::layouts::Layouts;
 use crate::pattern::{Exocet, Filling, Inference, Rectangle};
 use crate::techniques::uniqueness::swappable;
 use crate::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, Rule};
@@ -16,21 +17,18 @@ const MOST_CASES: usize = 4;
 pub(super) struct Outcomes(Vec<(Filling, CandidateSet)>);
 
 impl Outcomes {
-    pub(super) fn new(board: &Board, exocet: &Exocet) -> Self {
-        // For each digit in each target: the candidates that it rules out, and its layouts.
+    pub(super) fn new(board: &Board, layouts: &Layouts<'_>) -> Self {
+        // For each digit in each target, the candidates that it rules out.
         let known = [const { [const { OnceCell::new() }; 2] }; Digit::COUNT];
         let of = |digit: Digit, target: usize| {
-            known[digit.index()][target].get_or_init(|| {
-                let layouts = exocet.layouts(&board.position, digit, target);
-                (ruled_out(board, exocet, (digit, target), &layouts), layouts)
-            })
+            *known[digit.index()][target].get_or_init(|| ruled_out(board, layouts, (digit, target)))
         };
+        let exocet = layouts.exocet;
         let outcome = |way: Filling| {
-            let ((first, firsts), (second, seconds)) = (of(way[0], 0), of(way[1], 1));
+            layouts.cases(way).next()?;
             let others =
                 CandidateSet::product(DigitSet::ALL - DigitSet::from_iter(way), exocet.base);
-            let fits = firsts.iter().any(|a| seconds.iter().any(|&b| !a.intersects(b)));
-            fits.then(|| (way, (*first | *second | others) & *board.position.candidates()))
+            Some((way, (of(way[0], 0) | of(way[1], 1) | others) & *board.position.candidates()))
         };
         Self(exocet.fillings(&board.position, None).filter_map(outcome).collect())
     }
@@ -42,8 +40,8 @@ impl Outcomes {
     }
 }
 
-pub(super) fn pairs(board: &Board, exocet: &Exocet) -> Finding {
-    let outcomes = Outcomes::new(board, exocet);
+pub(super) fn pairs(board: &Board, layouts: &Layouts<'_>) -> Finding {
+    let (outcomes, exocet) = (Outcomes::new(board, layouts), layouts.exocet);
     needs(board, exocet).find_map(|needed| {
         let gone = outcomes.agreed(exocet.fillings(&board.position, needed));
         finding(board, Inference::Pairs(needed), gone)
@@ -51,13 +49,13 @@ pub(super) fn pairs(board: &Board, exocet: &Exocet) -> Finding {
 }
 
 /// The same without the fillings that force a deadly rectangle, as few of them as will do.
-pub(super) fn incompatible_pairs(board: &Board, exocet: &Exocet) -> Finding {
-    let position = &board.position;
+pub(super) fn incompatible_pairs(board: &Board, layouts: &Layouts<'_>) -> Finding {
+    let (position, exocet) = (&board.position, layouts.exocet);
     let fillings = exocet.fillings(position, None).filter(|_| board.trusts_uniqueness);
     let deadly: Vec<_> =
-        fillings.filter_map(|way| Some((way, rectangles(board, exocet, way)?))).collect();
+        fillings.filter_map(|way| Some((way, rectangles(board, layouts, way)?))).collect();
     deadly.first()?;
-    let outcomes = Outcomes::new(board, exocet);
+    let outcomes = Outcomes::new(board, layouts);
     needs(board, exocet).find_map(|needed| {
         let without = |barred: &[(Filling, Vec<Rectangle>)]| {
             let is_left = |way: &Filling| barred.iter().all(|(other, _)| other != way);
@@ -87,9 +85,10 @@ fn needs(board: &Board, exocet: &Exocet) -> impl Iterator<Item = Option<Rule>> {
 }
 
 /// A deadly rectangle for each case of the filling, if each forces one.
-fn rectangles(board: &Board, exocet: &Exocet, filling: Filling) -> Option<Vec<Rectangle>> {
+fn rectangles(board: &Board, layouts: &Layouts<'_>, filling: Filling) -> Option<Vec<Rectangle>> {
     let (position, digits) = (&board.position, DigitSet::from_iter(filling));
-    let (free, cases) = (swappable(position, digits), exocet.cases(position, filling));
+    let (free, exocet) = (swappable(position, digits), layouts.exocet);
+    let cases: Vec<_> = layouts.cases(filling).take(MOST_CASES + 1).collect();
     if !exocet.base.is_subset(free) || !(1..=MOST_CASES).contains(&cases.len()) {
         return None;
     }
@@ -109,16 +108,14 @@ fn rectangles(board: &Board, exocet: &Exocet, filling: Filling) -> Option<Vec<Re
 /// The digit is in the base, in this target and in one of these layouts.
 fn ruled_out(
     board: &Board,
-    exocet: &Exocet,
+    layouts @ Layouts { exocet, .. }: &Layouts<'_>,
     choice @ (digit, index): (Digit, usize),
-    layouts: &[CellSet],
 ) -> CandidateSet {
     let target = exocet.targets[index];
     let seeing = |cells: CellSet| (board.spots[digit] & cells).common_peers();
     let mut gone =
         CandidateSet::product(DigitSet::ALL.without(digit) - target.lodged(), target.cells);
-    gone[digit] =
-        seeing(exocet.base) | seeing(target.cells) | shut_out(board, exocet, choice, layouts);
+    gone[digit] = seeing(exocet.base) | seeing(target.cells) | shut_out(board, layouts, choice);
     gone
 }
 
@@ -126,14 +123,13 @@ fn ruled_out(
 /// covers, and in the wider form whatever sees it in all its layouts.
 pub(super) fn shut_out(
     board: &Board,
-    exocet: &Exocet,
+    layouts @ Layouts { exocet, .. }: &Layouts<'_>,
     (digit, target): (Digit, usize),
-    layouts: &[CellSet],
 ) -> CellSet {
     if !board.wide {
         return exocet.covers[digit.index()].cells()
             - exocet.outside
             - exocet.targets[target].cells;
     }
-    layouts.iter().fold(CellSet::ALL, |seen, layout| seen & layout.any_peers())
+    layouts.of(digit, target).fold(CellSet::ALL, |seen, layout| seen & layout.any_peers())
 }

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 
 use super::board::Board;
 use super::fillings::{incompatible_pairs, pairs, shut_out};
+use super::layouts::Layouts;
 use crate::pattern::{Exocet, Inference, Target};
 use crate::{CandidateSet, Cell, CellSet, DigitSet};
 
@@ -11,7 +12,7 @@ use crate::{CandidateSet, Cell, CellSet, DigitSet};
 pub(super) type Finding = Option<(Inference, CandidateSet)>;
 
 /// Gives the first inference of its kind that removes anything.
-pub(super) type Infer = fn(&Board, &Exocet) -> Finding;
+pub(super) type Infer = fn(&Board, &Layouts<'_>) -> Finding;
 
 /// The plainest first.
 pub(super) const INFERENCES: [Infer; 5] =
@@ -22,7 +23,7 @@ pub(super) fn finding(board: &Board, inference: Inference, gone: CandidateSet) -
     (!gone.is_empty()).then_some((inference, gone))
 }
 
-fn same_digits(board: &Board, exocet: &Exocet) -> Finding {
+fn same_digits(board: &Board, Layouts { exocet, .. }: &Layouts<'_>) -> Finding {
     let [in_base, in_targets] =
         [exocet.base, exocet.target_cells()].map(|cells| board.position.digits_in(cells));
     let mut gone = CandidateSet::product(DigitSet::ALL - in_targets, exocet.base);
@@ -32,7 +33,7 @@ fn same_digits(board: &Board, exocet: &Exocet) -> Finding {
     finding(board, Inference::SameDigits, gone)
 }
 
-fn mirrors(board: &Board, exocet: &Exocet) -> Finding {
+fn mirrors(board: &Board, Layouts { exocet, .. }: &Layouts<'_>) -> Finding {
     let beside_base = exocet.chute().cells() - exocet.base.common_peers() - exocet.base;
     let barren = exocet.cross_lines.cells() - board.takers(exocet.digits, CellSet::ALL);
     [0, 1].into_iter().find_map(|index| {
@@ -63,14 +64,12 @@ fn mirror(board: &Board, exocet: &Exocet, target: Cell, mirror: CellSet, is_sure
     finding(board, Inference::Mirror { target, mirror, lodger, second_lodger }, gone)
 }
 
-fn no_room(board: &Board, exocet: &Exocet) -> Finding {
+fn no_room(board: &Board, layouts @ Layouts { exocet, .. }: &Layouts<'_>) -> Finding {
     let choices = exocet.digits.iter().flat_map(|digit| [(digit, 0), (digit, 1)]);
-    choices.filter(|&(digit, n)| exocet.layouts(&board.position, digit, n).is_empty()).find_map(
-        |(digit, n)| {
-            let cells = exocet.targets[n].cells;
-            finding(board, Inference::NoRoom(digit, cells), CandidateSet::of_digit(digit, cells))
-        },
-    )
+    choices.filter(|&(digit, n)| layouts.of(digit, n).next().is_none()).find_map(|(digit, n)| {
+        let cells = exocet.targets[n].cells;
+        finding(board, Inference::NoRoom(digit, cells), CandidateSet::of_digit(digit, cells))
+    })
 }
 
 /// Whether two Juniors make a Double: the second base sees the first, or else all its targets.
@@ -82,17 +81,14 @@ pub(super) fn are_twins(first: &Exocet, second: &Exocet) -> bool {
 }
 
 /// Each of the four digits is in one of the bases and one of the targets.
-pub(super) fn double(board: &Board, first: &Exocet, second: &Exocet) -> Finding {
+pub(super) fn double(board: &Board, halves: &[Layouts<'_>]) -> Finding {
+    let (first, second) = (halves[0].exocet, halves[1].exocet);
     let mut gone = CandidateSet::EMPTY;
     for digit in first.digits | second.digits {
-        let halves = [first, second].into_iter().filter(|half| half.digits.contains(digit));
+        let halves = halves.iter().filter(|half| half.exocet.digits.contains(digit));
         let seeing = |cells: CellSet| (board.spots[digit] & cells).common_peers();
-        let on_cross_lines = (halves.flat_map(|half| [(half, 0), (half, 1)])).fold(
-            CellSet::ALL,
-            |all, (half, n)| {
-                all & shut_out(board, half, (digit, n), &half.layouts(&board.position, digit, n))
-            },
-        );
+        let on_cross_lines = (halves.flat_map(|half| [(half, 0), (half, 1)]))
+            .fold(CellSet::ALL, |all, (half, n)| all & shut_out(board, half, (digit, n)));
         gone[digit] = seeing(first.base | second.base)
             | seeing(first.target_cells() | second.target_cells())
             | on_cross_lines;

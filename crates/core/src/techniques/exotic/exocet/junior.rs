@@ -7,7 +7,8 @@ use core::ops::ControlFlow::{self, Continue};
 use super::board::Board;
 use crate::pattern::{Exocet, Inference, Target};
 use crate::techniques::Search;
-use crate::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
+use crate::techniques::placements::spread;
+use crate::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Rule};
 
 /// Two cells of a box and a line, which may be an Exocet's base.
 #[derive(Clone, Copy)]
@@ -83,34 +84,39 @@ pub(super) fn find(
 fn add_exocets(board: &Board, base: Base, found: &mut Vec<Exocet>) {
     let chute = base.line.crossing().cells();
     let takers = board.takers(base.digits, chute - base.line.cells());
-    let targets = |shift: usize| {
+    let lines = |shift: usize| -> HouseSet {
         let first = (base.passed / 3 + shift) % 3 * 3;
-        (first..first + 3).filter_map(move |slot| {
-            let cells = base.cross(slot).cells() & takers;
-            Some((base.cross(slot), target(board, cells, base.digits)?))
-        })
+        let lines = (first..first + 3).map(|slot| base.cross(slot));
+        lines.filter(|&line| has_room_for_one(board, line, takers, base.digits)).collect()
     };
-    let mut seconds = None;
-    for (first_line, first) in targets(1) {
-        for &(second_line, second) in &*seconds.get_or_insert_with(|| Vec::from_iter(targets(2))) {
-            let lines = HouseSet::from_iter([base.cross(base.passed), first_line, second_line]);
-            let outside = lines.cells() - chute;
-            let places = |digit| board.takers(base.digits & DigitSet::of(digit), outside);
-            if let Some(covers) = Digit::all().map(|d| board.cover(places(d), 2)).collect() {
-                found.push(Exocet { outside, covers, ..base.exocet([first, second], lines) });
-            }
+    let firsts = lines(1);
+    let seconds = if firsts.is_empty() { firsts } else { lines(2) };
+    for (first, second) in firsts.iter().flat_map(|it| seconds.iter().map(move |last| (it, last))) {
+        let lines = HouseSet::from_iter([base.cross(base.passed), first, second]);
+        let outside = lines.cells() - chute;
+        let places = |digit| board.takers(base.digits & DigitSet::of(digit), outside);
+        if base.digits.iter().all(|digit| spread(places(digit)) <= 2)
+            && let Some(covers) = Digit::all().map(|d| board.cover(places(d), 2)).collect()
+            && let [Some(one), Some(other)] =
+                [first, second].map(|line| target(board, line.cells() & takers, base.digits))
+        {
+            found.push(Exocet { outside, covers, ..base.exocet([one, other], lines) });
         }
     }
 }
 
-/// The one or two cells as a target, if they have room for just one of the digits.
+/// Whether the line's one or two takers leave room for just one of the digits.
+fn has_room_for_one(board: &Board, line: House, takers: CellSet, digits: DigitSet) -> bool {
+    let (position, cells) = (&board.position, line.cells() & takers);
+    let Some([one, other]) = cells.pair() else { return !cells.is_subset(position.givens()) };
+    let is_lodger = |digit| {
+        [line, one.block()].iter().any(|&house| position.width(Rule::House(digit, house)) == 2)
+    };
+    ((position.options(one) & position.options(other)) - digits).iter().any(is_lodger)
+}
+
+/// Those takers as a target.
 fn target(board: &Board, cells: CellSet, digits: DigitSet) -> Option<Target> {
-    cells.first()?;
-    match cells.only() {
-        Some(cell) => (!board.position.givens().contains(cell)).then(|| Target::of(cell)),
-        None => {
-            (board.lodgings.iter().copied().take_while(|lodging| lodging.second_lodger.is_none()))
-                .find(|lodging| lodging.cells == cells && !lodging.lodged().intersects(digits))
-        }
-    }
+    let hosts = |it: &Target| it.cells == cells && !it.lodged().intersects(digits);
+    cells.only().map(Target::of).or_else(|| board.lodgings.iter().copied().find(hosts))
 }

@@ -4,10 +4,12 @@ mod board;
 mod fillings;
 mod inferences;
 mod junior;
+mod layouts;
 mod senior;
 mod targets;
 mod trap;
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
@@ -19,8 +21,9 @@ use crate::techniques::nets::refute_after;
 use crate::techniques::{Flow, GO_ON, Search, best_first};
 use crate::{CandidateSet, DigitSet, Step, Technique};
 use board::Board;
-use inferences::{INFERENCES, Infer, are_twins, double};
+use inferences::{INFERENCES, are_twins, double};
 use junior::Base;
+use layouts::Layouts;
 
 /// With more digits in the houses among its premises, an argument is no longer one pattern.
 const MOST_DIGITS: usize = 6;
@@ -97,7 +100,7 @@ fn one_by_one(search: &mut Search<'_>, board: &Board, exocets: &[Exocet]) -> Flo
     for infer in INFERENCES {
         search.spend(5 * exocets.len())?;
         for exocet in exocets {
-            if let Some((inference, gone)) = infer(board, exocet) {
+            if let Some((inference, gone)) = infer(board, &Layouts::new(board, exocet)) {
                 search.eliminate(gone, || pattern(exocet, inference))?;
             }
         }
@@ -107,30 +110,32 @@ fn one_by_one(search: &mut Search<'_>, board: &Board, exocets: &[Exocet]) -> Flo
 
 /// Draws inferences, each from what the others have left, until none removes anything.
 fn gather(search: &mut Search<'_>, board: &Board, exocet: &Exocet, twin: Option<&Exocet>) -> Flow {
-    let (mut board, mut steps) = (board.clone(), Vec::new());
-    if let Some(twin) = twin {
-        let Some((inference, gone)) = double(&board, exocet, twin) else { return GO_ON };
-        steps.push(Step::eliminating(Technique::Exocet, pattern(exocet, inference), gone));
-        board.eliminate(gone);
-    }
-    let next = |board: &Board, infer: Infer| {
-        [Some(exocet), twin].into_iter().flatten().find_map(|half| {
-            let (inference, gone) = infer(board, half)?;
-            Some((Step::eliminating(Technique::Exocet, pattern(half, inference), gone), gone))
-        })
+    let (mut board, mut steps) = (Cow::Borrowed(board), Vec::new());
+    let lay_out = |board: &Board| -> Vec<_> {
+        [Some(exocet), twin].into_iter().flatten().map(|it| Layouts::new(board, it)).collect()
     };
+    let mut halves = lay_out(&board);
+    if twin.is_some() {
+        let Some((inference, gone)) = double(&board, &halves) else { return GO_ON };
+        steps.push(Step::eliminating(Technique::Exocet, pattern(exocet, inference), gone));
+        board.to_mut().eliminate(gone);
+        halves = lay_out(&board);
+    }
     let mut known = usize::MAX;
     while known != steps.len() {
         known = steps.len();
         search.spend(20)?;
         for infer in INFERENCES {
-            while let Some((step, gone)) = next(&board, infer) {
-                steps.push(step);
+            while let Some((half, (inference, gone))) =
+                halves.iter().find_map(|half| Some((half.exocet, infer(&board, half)?)))
+            {
+                steps.push(Step::eliminating(Technique::Exocet, pattern(half, inference), gone));
                 if is_too_large(&steps) {
                     steps.pop();
                     break;
                 }
-                board.eliminate(gone);
+                board.to_mut().eliminate(gone);
+                halves = lay_out(&board);
             }
         }
     }
@@ -153,7 +158,8 @@ fn is_too_large(steps: &[Step]) -> bool {
 /// Tries each digit in each target, and follows it for as many premises as the shape allows.
 fn test(search: &mut Search<'_>, board: &Board, exocet: &Exocet) -> Flow {
     search.spend(5)?;
-    let (position, outcomes) = (search.position, fillings::Outcomes::new(board, exocet));
+    let (position, outcomes) =
+        (search.position, fillings::Outcomes::new(board, &Layouts::new(board, exocet)));
     let mut found = Vec::new();
     for (index, target) in exocet.targets.into_iter().enumerate() {
         let tried = CandidateSet::product(exocet.digits, target.cells) & *position.candidates();

@@ -8,6 +8,7 @@ use super::board::Board;
 use super::junior::Base;
 use super::targets::Targets;
 use super::trap::Trap;
+use crate::cpu::vectorized;
 use crate::pattern::{Exocet, Target};
 use crate::techniques::placements::fill;
 use crate::techniques::{Search, best_first};
@@ -27,7 +28,8 @@ pub(super) fn find(
     search.spend(
         digits.iter().map(|digit| search.memory.templates.of(digit).len()).sum::<usize>() / 50,
     )?;
-    let (targets, mut found) = (Targets::new(board, &search.memory.templates, digits), Vec::new());
+    let (targets, mut found) =
+        (vectorized!(Targets::new(board, &search.memory.templates, digits)), Vec::new());
     for &base in bases.iter().filter(is_usable) {
         search.spend(10)?;
         // The places that each digit has left once it is in the base.
@@ -35,8 +37,8 @@ pub(super) fn find(
         for digit in base.digits {
             places[digit] = board.spots[digit] - (board.spots[digit] & base.cells).common_peers();
         }
-        let pairs =
-            targets.unavoidable(base, places.cells() - base.cells, &search.memory.templates);
+        let cells = places.cells() - base.cells;
+        let pairs = vectorized!(targets.unavoidable(base, cells, &search.memory.templates));
         if pairs.is_empty() {
             continue;
         }

@@ -7,7 +7,7 @@ use super::board::Board;
 use super::junior::Base;
 use crate::pattern::{Exocet, Target};
 use crate::techniques::placements::{fewest, fill};
-use crate::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::{CandidateSet, CellSet, Digit, House, HouseSet};
 
 /// The most houses that one digit's argument may take.
 const MOST_LINES: usize = 4;
@@ -18,19 +18,41 @@ pub(super) struct Trap {
     /// The places that each digit has left once it is in the base.
     places: CandidateSet,
     targets: CellSet,
-    known: RefCell<[Known; Digit::COUNT]>,
+    /// For each digit, and then for all the base's digits together.
+    known: [RefCell<Known>; Digit::COUNT + 1],
 }
 
-/// The sets of houses that have been tried on one digit.
+/// The sets of houses that have been tried.
 #[derive(Default)]
 struct Known {
     escaping: Vec<HouseSet>,
     catching: Vec<HouseSet>,
 }
 
+impl Known {
+    /// Houses that are escaped, with all of these among them. `find` is asked only for news.
+    fn escape(
+        &mut self,
+        houses: HouseSet,
+        find: impl FnOnce() -> Option<HouseSet>,
+    ) -> Option<HouseSet> {
+        if self.catching.iter().any(|fewer| fewer.is_subset(houses)) {
+            return None;
+        }
+        self.escaping.iter().copied().find(|&more| houses.is_subset(more)).or_else(|| {
+            let escape = find();
+            match escape {
+                Some(more) => self.escaping.push(more),
+                None => self.catching.push(houses),
+            }
+            escape
+        })
+    }
+}
+
 impl Trap {
     pub(super) fn new(base: Base, places: CandidateSet, targets: CellSet) -> Self {
-        Self { base, places, targets, known: RefCell::default() }
+        Self { base, places, targets, known: Default::default() }
     }
 
     /// At least two digits share the cross lines. Any other may have houses of its own.
@@ -50,31 +72,50 @@ impl Trap {
         Some(exocet)
     }
 
-    fn catches(&self, digit: Digit, houses: HouseSet) -> bool {
-        let Known { escaping, catching } = &mut self.known.borrow_mut()[digit.index()];
-        if escaping.iter().any(|&more| houses.is_subset(more)) {
-            return false;
-        }
-        if catching.iter().any(|fewer| fewer.is_subset(houses)) {
-            return true;
-        }
-        let places = self.places[digit] - self.targets;
-        let Some(mut escape) = fill(places, houses) else {
-            catching.push(houses);
-            return true;
-        };
-        // The more houses it serves, the more questions it answers.
-        let mut free = places - escape - escape.any_peers();
-        while let Some(cell) = free.first() {
-            escape.insert(cell);
-            free -= cell.peers().with(cell);
-        }
-        escaping.push(escape.houses());
-        false
+    /// The houses in which some placement has the digit, if that is all of these.
+    fn escape(&self, digit: Digit, houses: HouseSet) -> Option<HouseSet> {
+        self.known[digit.index()].borrow_mut().escape(houses, || {
+            let places = self.places[digit] - self.targets;
+            let mut escape = fill(places, houses)?;
+            // The more houses it serves, the more questions it answers.
+            let mut free = places - escape - escape.any_peers();
+            while let Some(cell) = free.first() {
+                escape.insert(cell);
+                free -= cell.peers().with(cell);
+            }
+            Some(escape.houses())
+        })
     }
 
-    fn caught(&self, digits: DigitSet, houses: HouseSet) -> bool {
-        digits.iter().all(|digit| self.catches(digit, houses))
+    /// The same for any digit of the base.
+    fn any_escape(&self, houses: HouseSet) -> Option<HouseSet> {
+        let find = || self.base.digits.iter().find_map(|digit| self.escape(digit, houses));
+        self.known[Digit::COUNT].borrow_mut().escape(houses, find)
+    }
+
+    fn catches(&self, digit: Digit, houses: HouseSet) -> bool {
+        self.escape(digit, houses).is_none()
+    }
+
+    /// The houses of the pool, with the lines across the base first.
+    fn in_order(&self, pool: HouseSet) -> impl Iterator<Item = House> {
+        (pool & self.base.across()).iter().chain(pool - self.base.across())
+    }
+
+    /// The first usual set of houses that catches all digits, among these and one of the pool.
+    fn complete(&self, houses: HouseSet, mut pool: HouseSet) -> Option<HouseSet> {
+        loop {
+            let house = self.in_order(pool).next()?;
+            pool.remove(house);
+            if let Some(escape) = self.any_escape(houses.with(house)) {
+                pool -= escape;
+                continue;
+            }
+            let needed = fewest(houses.with(house), |kept| self.any_escape(kept).is_none());
+            if is_usual(needed) {
+                return Some(needed);
+            }
+        }
     }
 
     /// The lines through the targets and past the base, with up to two houses added or changed.
@@ -82,44 +123,32 @@ impl Trap {
         let (digits, across) = (self.base.digits, self.base.across());
         let through = (self.targets & self.places.cells()).houses() & across;
         let lines = through.with(self.base.cross(self.base.passed));
-        let is_usual = |houses: HouseSet| (3..=MOST_LINES).contains(&houses.len());
         let serves_two = |&houses: &HouseSet| {
             let served = digits.iter().filter(|&d| self.catches(d, houses));
             is_usual(houses) && served.take(2).count() == 2
         };
-        let one_more =
-            || (across - lines).iter().chain(HouseSet::ALL - across).map(|it| lines.with(it));
-        let two_more = (across - lines).iter().flat_map(|line| {
-            let seconds = (across - lines).after(line).iter().chain(HouseSet::ALL - across);
-            seconds.map(move |second| lines.with(line).with(second))
-        });
-        // More houses catch every digit that the lines do.
-        let loose = digits.iter().filter(|&d| !self.catches(d, lines)).collect();
-        let serves_all = |houses| {
-            let needed = self.caught(loose, houses).then(|| self.fewest(digits, houses));
-            needed.filter(|&houses| is_usual(houses))
-        };
+        let (spare, others) = (across - lines, HouseSet::ALL - across);
+        let two_more = |line| self.complete(lines.with(line), spare.after(line) | others);
         Some(lines)
             .filter(serves_two)
-            .or_else(|| one_more().chain(two_more).find_map(serves_all))
-            .or_else(|| one_more().find(serves_two))
+            .or_else(|| self.complete(lines, spare | others))
+            .or_else(|| spare.iter().find_map(two_more))
+            .or_else(|| self.in_order(spare | others).map(|it| lines.with(it)).find(serves_two))
     }
 
     /// The cross lines if they catch the digit, or else the fewest houses found that do.
     fn houses_of(&self, digit: Digit, lines: HouseSet) -> Option<HouseSet> {
-        let digits = DigitSet::of(digit);
-        if self.caught(digits, lines) {
+        if self.catches(digit, lines) {
             return Some(lines);
         }
         let tried =
             House::all().map(|house| lines.with(house)).chain([self.base.across(), HouseSet::ALL]);
-        let enough = tried.filter(|&houses| self.caught(digits, houses));
-        let fewest = enough.map(|houses| self.fewest(digits, houses));
+        let enough = tried.filter(|&houses| self.catches(digit, houses));
+        let fewest = enough.map(|houses| fewest(houses, |kept| self.catches(digit, kept)));
         fewest.min_by_key(|houses| houses.len()).filter(|houses| houses.len() <= MOST_LINES)
     }
+}
 
-    /// Drops each house that the digits are caught without.
-    fn fewest(&self, digits: DigitSet, houses: HouseSet) -> HouseSet {
-        fewest(houses, |kept| self.caught(digits, kept))
-    }
+fn is_usual(houses: HouseSet) -> bool {
+    (3..=MOST_LINES).contains(&houses.len())
 }
