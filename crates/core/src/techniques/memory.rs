@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::exotic::{Covers, Lattices};
 use super::placements::{self, Templates};
 use super::sets::{AlmostLockedSets, Groups, HouseSets};
 use crate::{CandidateSet, CellSet, Digit, Position, Technique, TechniqueSet};
@@ -16,15 +17,23 @@ pub(crate) struct Memory {
     sets: AlmostLockedSets,
     pub(super) groups: Groups,
     pub(super) templates: Templates,
+    pub(super) lattices: Lattices,
+    pub(super) covers: Covers,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct DigitNotes {
     places: CellSet,
-    /// The places that no complete placement of the digit uses.
-    pub(super) doubtful: CellSet,
+    /// The places that no complete placement of the digit uses, once asked for.
+    doubtful: Option<CellSet>,
     /// The techniques that have nothing more to report on this digit.
     pub(super) barren: TechniqueSet,
+}
+
+impl DigitNotes {
+    pub(super) fn doubtful(&mut self) -> CellSet {
+        *self.doubtful.get_or_insert_with(|| placements::doubtful(self.places))
+    }
 }
 
 impl Memory {
@@ -54,7 +63,7 @@ impl Memory {
     /// The candidates that no complete placement of their digit uses.
     pub(super) fn doubtful(&mut self, position: &Position) -> CandidateSet {
         let mut doubtful = CandidateSet::EMPTY;
-        Digit::all().for_each(|digit| doubtful[digit] = self.recall(position, digit).doubtful);
+        Digit::all().for_each(|digit| doubtful[digit] = self.recall(position, digit).doubtful());
         doubtful
     }
 
@@ -62,8 +71,7 @@ impl Memory {
     pub(super) fn recall(&mut self, position: &Position, digit: Digit) -> &mut DigitNotes {
         let (notes, places) = (&mut self.digits[digit.index()], position.places(digit));
         if notes.places != places {
-            let doubtful = placements::doubtful(places);
-            *notes = DigitNotes { places, doubtful, barren: TechniqueSet::EMPTY };
+            *notes = DigitNotes { places, doubtful: None, barren: TechniqueSet::EMPTY };
         }
         notes
     }

@@ -165,9 +165,15 @@ impl<'a> Search<'a> {
     }
 
     fn run_each_digit(&mut self, find: fn(&mut Search<'_>, Digit) -> Flow) -> Flow {
+        // A plain fish takes less to seek than the doubtful places do.
+        let is_quick = matches!(
+            self.technique,
+            Technique::XWing | Technique::Swordfish | Technique::Jellyfish
+        );
         for digit in Digit::all() {
             let notes = self.memory.recall(self.position, digit);
-            if !notes.doubtful.is_empty() && !notes.barren.contains(self.technique) {
+            if !notes.barren.contains(self.technique) && (is_quick || !notes.doubtful().is_empty())
+            {
                 find(self, digit)?;
                 self.memory.recall(self.position, digit).barren.insert(self.technique);
             }
@@ -178,7 +184,7 @@ impl<'a> Search<'a> {
     /// The places that no complete placement of the digit uses. An argument on one digit can
     /// remove only these.
     pub(super) fn doubtful(&mut self, digit: Digit) -> CellSet {
-        self.memory.recall(self.position, digit).doubtful
+        self.memory.recall(self.position, digit).doubtful()
     }
 
     /// Every pattern that the technique has yet to report has a premise in one of these cells.

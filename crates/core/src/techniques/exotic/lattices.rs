@@ -1,16 +1,18 @@
 //! The cells where some rows cross some columns, with each digit counted by rows or by columns,
 //! whichever gives the fewer sectors.
-//!
-//! Every choice of so many rows is tried at once, each in its own byte of a vector.
 
 use alloc::vec::Vec;
 
-use crate::board::bits;
+use super::slabs::{CHOICES, Counts, Rows, Slab, any, counts};
+use crate::board::{bits, width};
 use crate::cpu::vectorized;
-use crate::{CellSet, Digit, DigitSet, House, Position, Rule};
+use crate::techniques::lists::keep;
+use crate::{CellSet, DigitSet, House, HouseSet, Position};
 
 /// A narrower set is a subset, or a loop of them.
 const SHORTEST_SIDE: usize = 3;
+/// No limits allow a wider one.
+const WIDEST: usize = 6;
 /// Most small lattices nearly balance, and few of them can be mended.
 const CELLS_PER_SPARE: usize = 6;
 
@@ -28,153 +30,105 @@ pub(super) struct Limits {
     pub(super) work: usize,
 }
 
-/// Room for the 126 ways to choose four or five rows.
-const CHOICES: usize = 128;
-
-/// A small number for each choice of rows.
-type Counts = [u8; CHOICES];
-
-/// The choices of so many rows.
-struct Rows {
-    height: usize,
-    choices: Vec<u16>,
-    /// For each set of the first five rows, and then of the last four: how many are chosen.
-    chosen: [[Counts; 32]; 2],
-}
-
-/// Some columns.
-#[derive(Clone)]
-struct Slab {
-    columns: u16,
-    /// For each digit, the rows that have it in them.
-    rows_with: [u16; 9],
-    /// For each digit, how many of them have it in the chosen rows.
-    columns_with: [Counts; 9],
-    filled: Counts,
-}
-
 struct LatticeSearch<'a> {
     limits: &'a Limits,
-    rows: &'a Rows,
+    rows: &'a Rows<'a>,
     columns: Vec<Slab>,
+    /// A lattice needs one of these columns.
+    wanted: u16,
     /// For each column, how many more cells than sectors the later ones could be hoped to add.
     later: [Counts; 9],
-    /// Each lattice, as the place of its rows among the choices and its columns.
-    found: Vec<(usize, u16)>,
+    /// For each width from 1: the crossings, and the most that more columns could gain.
+    by_width: [[Counts; 2]; WIDEST],
+    found: &'a mut Vec<Lattice>,
 }
 
-/// The crossings of each lattice within the limits.
-pub(super) fn lattices(position: &Position, limits: &Limits) -> Vec<CellSet> {
-    let mut found = Vec::new();
-    for height in SHORTEST_SIDE..=limits.longest_side {
-        let rows = vectorized!(Rows::new(height));
-        let mut search = vectorized!(LatticeSearch::new(position, limits, &rows));
-        search.widen(&Slab::NONE, &core::array::from_fn(|n| u8::from(n < rows.choices.len())));
-        search.found.sort_by_key(|&(choice, _)| choice);
-        found.extend(search.found.iter().map(|&(choice, columns)| {
-            cells_of(rows.choices[choice], House::row) & cells_of(columns, House::column)
-        }));
+#[derive(Clone, Copy)]
+struct Lattice {
+    rows: u16,
+    columns: u16,
+}
+
+/// The lattices within some limits. They are kept from step to step.
+#[derive(Clone, Default)]
+pub(crate) struct Lattices(Vec<Lattice>);
+
+impl Lattices {
+    /// Seeks again those that the changed cells bear on, and gives the crossings of all.
+    pub(super) fn renew(
+        &mut self,
+        position: &Position,
+        changed: CellSet,
+        limits: &Limits,
+    ) -> Vec<CellSet> {
+        let HouseSet(houses) = changed.houses();
+        let rows = (houses >> House::row(0).index()) as u16 & 0o777;
+        // A filled cell dims the hopes of any slab in its rows.
+        let is_open = changed.is_subset(position.open_cells());
+        let columns = if is_open { (houses >> House::column(0).index()) as u16 } else { 0o777 };
+        self.0.retain(|it| it.rows & rows == 0 || it.columns & columns == 0);
+        let mut choices = Vec::with_capacity(512);
+        for height in SHORTEST_SIDE..=limits.longest_side {
+            choices.extend(DigitSet::all_of_size(height).map(|DigitSet(rows)| rows));
+        }
+        keep(&mut choices, |choice| choice & rows != 0);
+        for choices in choices.chunks(CHOICES) {
+            let rows = vectorized!(Rows::new(choices));
+            let mut search =
+                vectorized!(LatticeSearch::new(position, limits, &rows, columns, &mut self.0));
+            search.widen(&Slab::NONE, &counts(|n| u8::from(n < choices.len())));
+        }
+        self.0.sort_unstable_by(|a, b| {
+            let by_rows = (width(a.rows), a.rows).cmp(&(width(b.rows), b.rows));
+            by_rows.then_with(|| bits(a.columns).cmp(bits(b.columns)))
+        });
+        let crossings =
+            |it: &Lattice| cells_of(it.rows, House::row) & cells_of(it.columns, House::column);
+        self.0.iter().map(crossings).collect()
     }
-    found
 }
 
 fn cells_of(offsets: u16, line: fn(usize) -> House) -> CellSet {
     bits(offsets).map(|offset| line(offset).cells()).collect()
 }
 
-#[inline(always)]
-fn counts(mut each: impl FnMut(usize) -> u8) -> Counts {
-    let mut counts = [0; CHOICES];
-    for (choice, count) in counts.iter_mut().enumerate() {
-        *count = each(choice);
-    }
-    counts
-}
-
-impl Rows {
-    #[inline(always)]
-    fn new(height: usize) -> Self {
-        let choices: Vec<_> = DigitSet::all_of_size(height).map(|DigitSet(rows)| rows).collect();
-        let (mut padded, mut chosen) = ([0; CHOICES], [[[0; CHOICES]; 32]; 2]);
-        padded[..choices.len()].copy_from_slice(&choices);
-        for row in 0..9 {
-            let (sets, bit) = (&mut chosen[row / 5], 1 << (row % 5));
-            let own = counts(|n| (padded[n] >> row) as u8 & 1);
-            for set in 0..bit {
-                sets[bit + set] = counts(|n| sets[set][n] + own[n]);
-            }
-        }
-        Self { height, choices, chosen }
-    }
-
-    /// How many of these rows each choice has.
-    #[inline(always)]
-    fn among(&self, rows: u16) -> Counts {
-        let (first, last) = (usize::from(rows % 32), usize::from(rows / 32 % 32));
-        counts(|n| self.chosen[0][first][n] + self.chosen[1][last][n])
-    }
-}
-
-impl Slab {
-    const NONE: Self = Self {
-        columns: 0,
-        rows_with: [0; 9],
-        columns_with: [[0; CHOICES]; 9],
-        filled: [0; CHOICES],
-    };
-
-    #[inline(always)]
-    fn column(position: &Position, rows: &Rows, column: usize) -> Self {
-        let (mut slab, mut open) = (Self { columns: 1 << column, ..Self::NONE }, 0);
-        for digit in Digit::all() {
-            let slots = position.slots(Rule::House(digit, House::column(column)));
-            let among = rows.among(slots);
-            slab.rows_with[digit.index()] = slots;
-            slab.columns_with[digit.index()] = counts(|n| among[n].min(1));
-            open |= slots;
-        }
-        slab.filled = rows.among(0o777 & !open);
-        slab
-    }
-
-    /// Becomes a slab with one more column. Returns its sectors.
-    #[inline(always)]
-    fn join(&mut self, slab: &Self, column: &Self, rows: &Rows) -> Counts {
-        let mut sectors = [0; CHOICES];
-        self.columns = slab.columns | column.columns;
-        self.filled = counts(|n| slab.filled[n] + column.filled[n]);
-        for digit in 0..9 {
-            self.rows_with[digit] = slab.rows_with[digit] | column.rows_with[digit];
-            let by_rows = rows.among(self.rows_with[digit]);
-            let by_columns =
-                counts(|n| slab.columns_with[digit][n] + column.columns_with[digit][n]);
-            sectors = counts(|n| sectors[n] + by_rows[n].min(by_columns[n]));
-            self.columns_with[digit] = by_columns;
-        }
-        sectors
-    }
-}
-
 impl<'a> LatticeSearch<'a> {
     #[inline(always)]
-    fn new(position: &Position, limits: &'a Limits, rows: &'a Rows) -> Self {
-        let (mut columns, mut later) = (Vec::with_capacity(9), [[0; CHOICES]; 9]);
+    fn new(
+        position: &Position,
+        limits: &'a Limits,
+        rows: &'a Rows<'a>,
+        wanted: u16,
+        found: &'a mut Vec<Lattice>,
+    ) -> Self {
+        let (mut columns, mut later) = (Vec::with_capacity(9), [Counts::ZERO; 9]);
         for column in 0..9 {
             columns.push(Slab::column(position, rows, column));
         }
-        let gain = (rows.height - limits.column_cost) as u8;
+        let heights = rows.among(0o777);
+        let gains = counts(|n| heights[n].saturating_sub(limits.column_cost as u8));
         for column in (1..9).rev() {
             let filled = &columns[column].filled;
             let fits = |n: usize| filled[n] <= limits.filled as u8;
-            later[column - 1] = counts(|n| later[column][n] + if fits(n) { gain } else { 0 });
+            later[column - 1] = counts(|n| later[column][n] + if fits(n) { gains[n] } else { 0 });
         }
-        Self { limits, rows, columns, later, found: Vec::new() }
+        let mut by_width = [[Counts::ZERO; 2]; WIDEST];
+        for width in (1..=limits.longest_side).rev() {
+            let crossings = counts(|n| heights[n] * width as u8);
+            let [wider, gain] = *by_width.get(width).unwrap_or(&[Counts::ZERO; 2]);
+            let has_room = |n: usize| (wider[n] > 0) & (wider[n] <= limits.crossings as u8);
+            let gain = counts(|n| if has_room(n) { gain[n] + gains[n] } else { 0 });
+            by_width[width - 1] = [crossings, gain];
+        }
+        Self { limits, rows, columns, wanted, later, by_width, found }
     }
 
     /// Adds each later column to the slab, for the choices that are still `hopeful`.
     fn widen(&mut self, slab: &Slab, hopeful: &Counts) {
         let mut wider = Slab::NONE;
-        for column in (u16::BITS - slab.columns.leading_zeros()) as usize..9 {
+        let after = |columns: u16| (u16::BITS - columns.leading_zeros()) as usize;
+        let end = if slab.columns & self.wanted == 0 { after(self.wanted) } else { 9 };
+        for column in after(slab.columns)..end {
             let hopeful = vectorized!({
                 let (added, most) = (&self.columns[column], self.limits.filled as u8);
                 let fits =
@@ -200,29 +154,48 @@ impl<'a> LatticeSearch<'a> {
         sectors: &Counts,
         fits: &Counts,
     ) -> Option<Counts> {
-        let (limits, height, width) =
-            (self.limits, self.rows.height, slab.columns.count_ones() as usize);
-        let most_room = (limits.longest_side.min(limits.crossings / height) - width) as u8;
-        let (crossings, spare) = ((width * height) as u8, limits.spare as u8);
-        let cells = counts(|n| crossings - slab.filled[n]);
+        let (width, spare) = (width(slab.columns), self.limits.spare as u8);
+        let [crossings, most_gain] = &self.by_width[width - 1];
+        let cells = counts(|n| crossings[n] - slab.filled[n]);
         let near = counts(|n| fits[n] & u8::from(sectors[n] <= cells[n] + spare));
-        if width >= SHORTEST_SIDE && any(&near) {
+        if width >= SHORTEST_SIDE && slab.columns & self.wanted != 0 && any(&near) {
             let is_balanced = |&n: &usize| {
                 near[n] == 1 && sectors[n] <= cells[n] + cells[n] / CELLS_PER_SPARE as u8
             };
-            self.found.extend((0..CHOICES).filter(is_balanced).map(|n| (n, slab.columns)));
+            let lattice = |n: usize| Lattice { rows: self.rows.choices[n], columns: slab.columns };
+            self.found.extend((0..CHOICES).filter(is_balanced).map(lattice));
         }
-        let gain = (height - limits.column_cost) as u8;
-        let (later, most_gain) = (&self.later[last], most_room * gain);
+        let later = &self.later[last];
         let hopeful = counts(|n| {
-            let gain = later[n].min(most_gain);
+            let gain = later[n].min(most_gain[n]);
             fits[n] & u8::from(gain > 0) & u8::from(sectors[n] <= cells[n] + spare + gain)
         });
         any(&hopeful).then_some(hopeful)
     }
 }
 
-#[inline(always)]
-fn any(counts: &Counts) -> bool {
-    counts.iter().fold(0, |any, count| any | count) != 0
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::techniques::exotic::msls::WIDE;
+    use crate::{Generator, Level, Setup, Solver};
+
+    #[test]
+    fn kept_lattices_are_those_that_a_fresh_search_finds() {
+        let mut found = 0;
+        for seed in 0..10 {
+            let givens = Generator::new(seed).with_level(Level::Expert).puzzle(0).unwrap().givens;
+            let mut position = Position::new(&Setup::new(givens)).unwrap();
+            let (mut kept, mut changed) = (Lattices::default(), CellSet::ALL);
+            for step in Solver::new().path(&position) {
+                let fresh = Lattices::default().renew(&position, CellSet::ALL, &WIDE);
+                assert_eq!(kept.renew(&position, changed, &WIDE), fresh, "seed {seed}");
+                found += fresh.len();
+                let before = *position.candidates();
+                position.apply(&step);
+                changed = (before - *position.candidates()).cells();
+            }
+        }
+        assert!(found > 1000, "only {found} lattices");
+    }
 }

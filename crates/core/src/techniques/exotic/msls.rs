@@ -4,8 +4,9 @@
 
 use alloc::vec::Vec;
 
-use super::lattices::{Limits, lattices};
-use super::sectors::{Balancer, fewest_sectors};
+use super::covers::fewest_sectors;
+use super::lattices::Limits;
+use super::sectors::Balancer;
 use super::sk_loop::rings;
 use crate::pattern::{LockedSet, Pattern};
 use crate::techniques::{Flow, GO_ON, Search, best_first};
@@ -14,24 +15,24 @@ use crate::{CandidateSet, CellSet, Digit, HouseSet};
 /// Lattices that balance by their lines alone.
 const PLAIN: Limits =
     Limits { longest_side: 5, crossings: 20, filled: 1, spare: 0, column_cost: 0, work: 50 };
-const WIDE: Limits =
+pub(super) const WIDE: Limits =
     Limits { longest_side: 6, crossings: 25, filled: 2, spare: 2, column_cost: 2, work: 400 };
 
 pub(crate) fn msls(search: &mut Search<'_>) -> Flow {
     let (position, wide) = (search.position, search.options.wide);
     let limits = if wide { &WIDE } else { &PLAIN };
     search.spend(limits.work)?;
-    let mut starts = lattices(position, limits);
+    let changed = search.changed();
+    let mut starts = search.memory.lattices.renew(position, changed, limits);
     if wide {
         starts.extend(rings(position, 1).into_iter().map(LockedSet::ring));
     }
-    let (mut balancer, mut found) = (Balancer::new(position), Vec::new());
+    search.spend(if wide { 2 * starts.len() } else { 0 })?;
+    let (mut balancer, mut found) =
+        (Balancer { position, known: &mut search.memory.covers }, Vec::new());
     for start in starts {
-        let mut cells = Some(start & position.open_cells());
-        if wide {
-            search.spend(2)?;
-            cells = cells.and_then(|cells| balancer.balance(cells, limits.spare));
-        }
+        let cells = start & position.open_cells();
+        let cells = if wide { balancer.balance(cells, limits.spare) } else { Some(cells) };
         // Within one house, or with so few cells, it is made of naked sets.
         let cells = cells.filter(|cells| cells.len() > 3 && cells.common_houses().is_empty());
         found.extend(cells.map(|cells| (cells.len(), cells)).filter(|set| !found.contains(set)));

@@ -1,59 +1,26 @@
 //! Counts the sectors that some cells draw on, and adds or drops cells until none is to spare.
 
-use alloc::vec::Vec;
-
+use super::covers::{Cover, Covers};
 use crate::cpu::vectorized;
-use crate::techniques::placements::spread;
-use crate::{Cell, CellSet, Digit, DigitSet, House, HouseSet, Position, Technique};
+use crate::{Cell, CellSet, Digit, DigitSet, House, Position, Technique};
 
 /// The most sectors that cells may bring with them when they join a set.
 const MOST_NEW: usize = 2;
 
-/// Every way to hold the places in as few houses as possible.
-pub(super) fn fewest_sectors(places: CellSet) -> Vec<HouseSet> {
-    let mut ways = Vec::new();
-    list_fewest(places, &mut ways);
-    ways
-}
-
-fn list_fewest(places: CellSet, ways: &mut Vec<HouseSet>) {
-    ways.clear();
-    let mut most = spread(places);
-    while ways.is_empty() {
-        cover(places, HouseSet::EMPTY, most, ways);
-        most += 1;
-    }
-}
-
-fn cover(left: CellSet, chosen: HouseSet, most: usize, ways: &mut Vec<HouseSet>) {
-    let Some(cell) = left.first() else { return ways.push(chosen) };
-    vectorized!(for house in cell.houses() {
-        let left = left - house.cells();
-        if left.is_empty() {
-            ways.push(chosen.with(house));
-        } else if spread(left) < most {
-            cover(left, chosen.with(house), most - 1, ways);
-        }
-    });
-}
-
 /// Mends sets of cells in one position.
 pub(super) struct Balancer<'a> {
-    position: &'a Position,
-    /// The last places asked about for each digit, and the fewest sectors that hold them.
-    last: [(CellSet, Vec<HouseSet>); Digit::COUNT],
+    pub(super) position: &'a Position,
+    pub(super) known: &'a mut Covers,
 }
 
-impl<'a> Balancer<'a> {
-    pub(super) fn new(position: &'a Position) -> Self {
-        Self { position, last: Default::default() }
-    }
-
-    /// A locked set near these cells, if they have no more than `most_spare` sectors too many.
+impl Balancer<'_> {
+    /// A locked set near these cells that removes something, if they have no more than
+    /// `most_spare` sectors too many.
     pub(super) fn balance(&mut self, cells: CellSet, most_spare: usize) -> Option<CellSet> {
         let supply = self.supply(cells, cells.len() + most_spare)?;
         match supply.sectors.checked_sub(cells.len())? {
-            0 => Some(cells).filter(|_| cells.len() <= Technique::Msls.row().most_premises),
+            0 => Some(cells)
+                .filter(|_| supply.removes && cells.len() <= Technique::Msls.row().most_premises),
             spare => {
                 let mended = supply.joiners(self.position, cells).map(|joiners| cells | joiners);
                 self.balance(mended.or(supply.costly.first().map(|c| cells.without(c)))?, spare - 1)
@@ -61,37 +28,31 @@ impl<'a> Balancer<'a> {
         }
     }
 
-    /// `None` as soon as it is clear that they need more than so many sectors.
+    /// `None` if they need more than so many sectors.
     fn supply(&mut self, cells: CellSet, most: usize) -> Option<Supply> {
-        let sectors = vectorized!(spread_of_all(self.position, cells));
-        if sectors > most {
+        if vectorized!(spread_of_all(self.position, cells)) > most {
             return None;
         }
-        let (mut supply, mut lone) = (Supply { sectors, ..Supply::default() }, CellSet::EMPTY);
-        for (digit, (known, ways)) in Digit::all().zip(&mut self.last) {
-            let places = cells & self.position.places(digit);
-            if core::mem::replace(known, places) != places || ways.is_empty() {
-                list_fewest(places, ways);
-            }
-            supply.sectors += ways[0].len() - spread(places);
-            if supply.sectors > most {
-                return None;
-            }
-            let houses: HouseSet = ways.iter().copied().collect();
+        let (mut supply, mut lone) = (Supply::default(), CellSet::EMPTY);
+        for digit in Digit::all() {
+            let all = self.position.places(digit);
+            let Cover { places, count, houses, overlaps } = self.known.of(cells & all);
+            supply.sectors += usize::from(count);
             let (mut covered, mut alone) = (CellSet::EMPTY, CellSet::EMPTY);
             for house in houses {
                 let own = places & house.cells();
                 (covered, alone) = (covered | house.cells(), alone | own.when(!own.has_several()));
             }
-            supply.beyond[digit.index()] = self.position.places(digit) - covered;
+            supply.beyond[digit.index()] = all - covered;
+            supply.removes |= overlaps | (covered - cells).intersects(all);
             supply.costly |= lone & alone;
             lone |= alone;
         }
-        Some(supply)
+        Some(supply).filter(|supply| supply.sectors <= most)
     }
 }
 
-/// The sum of each digit's [`spread`] in the cells, found for all digits at once.
+/// The sum of each digit's [`spread`](crate::techniques::placements::spread) in the cells, found for all digits at once.
 #[inline(always)]
 fn spread_of_all(position: &Position, cells: CellSet) -> usize {
     let (mut counted, mut count) = ([DigitSet::EMPTY; House::COUNT], 0);
@@ -113,6 +74,8 @@ struct Supply {
     beyond: [CellSet; 9],
     /// The cells that have two sectors or more to themselves.
     costly: CellSet,
+    /// Whether any way to count them would remove a candidate, if none were to spare.
+    removes: bool,
 }
 
 impl Supply {
@@ -124,25 +87,32 @@ impl Supply {
             (1..=MOST_NEW).rev().for_each(|n| adding[n] = (adding[n] - beyond) | adding[n - 1]);
             adding[0] -= beyond;
         }
-        let in_house = |house: House| {
-            self.gather(adding[MOST_NEW] & house.cells(), CellSet::EMPTY, DigitSet::EMPTY)
-        };
-        adding[0].first().map(CellSet::of).or_else(|| House::all().find_map(in_house))
+        adding[0].first().map(CellSet::of).or_else(|| {
+            let (pool, mut adds) = (adding[MOST_NEW], [DigitSet::EMPTY; Cell::COUNT]);
+            for (digit, beyond) in Digit::all().zip(self.beyond) {
+                (beyond & pool).iter().for_each(|cell| adds[cell.index()].insert(digit));
+            }
+            let pools = House::all().map(|house| pool & house.cells());
+            let mut pools = pools.filter(|pool| pool.has_several());
+            pools.find_map(|pool| gather(&adds, pool, CellSet::EMPTY, DigitSet::EMPTY))
+        })
     }
+}
 
-    fn gather(&self, pool: CellSet, chosen: CellSet, new: DigitSet) -> Option<CellSet> {
-        if chosen.len() > new.len() {
-            return Some(chosen);
-        }
-        if new.len() > MOST_NEW || chosen.len() + pool.len() <= new.len().max(1) {
-            return None;
-        }
-        let adds = |cell: Cell| {
-            DigitSet(
-                self.beyond.iter().rev().fold(0, |set, it| set << 1 | u16::from(it.contains(cell))),
-            )
-        };
-        pool.iter()
-            .find_map(|cell| self.gather(pool.after(cell), chosen.with(cell), new | adds(cell)))
+/// Adds cells of the pool until they outnumber the `new` digits that they add.
+fn gather(
+    adds: &[DigitSet; Cell::COUNT],
+    pool: CellSet,
+    chosen: CellSet,
+    new: DigitSet,
+) -> Option<CellSet> {
+    if chosen.len() > new.len() {
+        return Some(chosen);
     }
+    if new.len() > MOST_NEW || chosen.len() + pool.len() <= new.len().max(1) {
+        return None;
+    }
+    pool.iter().find_map(|cell| {
+        gather(adds, pool.after(cell), chosen.with(cell), new | adds[cell.index()])
+    })
 }
