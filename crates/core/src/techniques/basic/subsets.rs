@@ -1,5 +1,6 @@
 //! N cells of a house and N digits that use each other up.
 
+use crate::board::bits;
 use crate::pattern::{Pattern, Subset};
 use crate::techniques::combinations::locked_sets;
 use crate::techniques::{Flow, GO_ON, Search};
@@ -13,11 +14,7 @@ pub(crate) fn naked_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
 fn naked_sets(search: &mut Search<'_>, size: usize) -> Flow {
     let position = search.position;
     for house in search.changed_houses() {
-        let options = position.options_by_slot(house).map(|digits| digits.0);
-        if !is_roomy(&options, size) {
-            continue;
-        }
-        locked_sets(&options, size, &mut |slots, digits| {
+        locked_sets(&position.slots_by_digit(house), size, &mut |slots, digits| {
             let (cells, digits) = (house.cells_at(slots), DigitSet(digits));
             let rivals =
                 digits.iter().map(|digit| position.places(digit)).collect::<CellSet>() - cells;
@@ -45,12 +42,9 @@ pub(crate) fn hidden_set<const SIZE: usize>(search: &mut Search<'_>) -> Flow {
 fn hidden_sets(search: &mut Search<'_>, size: usize) -> Flow {
     let position = search.position;
     for house in search.changed_houses() {
-        let places = position.slots_by_digit(house);
-        if !is_roomy(&places, size) {
-            continue;
-        }
-        locked_sets(&places, size, &mut |digits, slots| {
-            if places.iter().filter(|&&own| own & slots != 0).count() == size {
+        let options = position.options_by_slot(house).map(|digits| digits.0);
+        locked_sets(&options, size, &mut |digits, slots| {
+            if bits(slots).all(|slot| options[slot] & !digits == 0) {
                 return GO_ON;
             }
             let (cells, digits) = (house.cells_at(slots), DigitSet(digits));
@@ -60,9 +54,4 @@ fn hidden_sets(search: &mut Search<'_>, size: usize) -> Flow {
         })?;
     }
     GO_ON
-}
-
-/// Whether a house has an open cell or a digit to spare beside a set of this size.
-fn is_roomy(masks: &[u16; 9], size: usize) -> bool {
-    masks.iter().map(|&mask| u16::from(mask != 0)).sum::<u16>() > size as u16
 }

@@ -16,7 +16,7 @@ fn of_size(search: &mut Search<'_>, digit: Digit, size: usize) -> Flow {
     let directions: [(Line, Line); 2] = [(House::row, House::column), (House::column, House::row)];
     for (base_line, cover_line) in directions {
         let places =
-            core::array::from_fn(|line| position.slots(Rule::House(digit, base_line(line))));
+            core::array::from_fn(|line| position.slots(Rule::House(digit, cover_line(line))));
         locked_sets(&places, size, &mut |base, cover| {
             let base: HouseSet = bits(base).map(base_line).collect();
             let cover: HouseSet = bits(cover).map(cover_line).collect();
