@@ -1,12 +1,15 @@
 //! Follows one assumption through singles, breadth first, and keeps the reasons.
 
 use alloc::vec::Vec;
+use core::iter::once;
 
 use crate::board::{Seat, bits, width};
 use crate::pattern::Contradiction;
 use crate::{Candidate, Position, Rule, Step};
 
 const UNMET: u16 = u16::MAX;
+/// Room for the four rules of each of a candidate's 28 rivals.
+const NARROWED: usize = 128;
 
 /// Something learned under the assumption.
 pub(super) enum Event {
@@ -29,9 +32,12 @@ pub(super) struct Trial<'a> {
     pub(super) position: &'a Position,
     pub(super) events: Vec<Event>,
     reach: Reach,
+    has_singles: bool,
     slots: [u16; Rule::COUNT],
     /// For each rule, the number of the chip that meets it.
     met_by: [u16; Rule::COUNT],
+    /// Space for `disable` to list rules in, with their slots.
+    narrowed: [[u16; 2]; NARROWED],
     /// The events before this one have had their effect.
     next: usize,
 }
@@ -60,8 +66,13 @@ impl<'a> Trial<'a> {
             position,
             events: Vec::with_capacity(64),
             reach,
+            has_singles: position
+                .all_slots()
+                .iter()
+                .fold(false, |any, it| any | it.is_power_of_two()),
             slots: [0; Rule::COUNT],
             met_by: [UNMET; Rule::COUNT],
+            narrowed: [[0; 2]; NARROWED],
             next: 0,
         }
     }
@@ -91,10 +102,10 @@ impl<'a> Trial<'a> {
         self.reset();
         self.force(assumption, None)?;
         // Singles that were there before the assumption count too.
-        if self.slots.iter().fold(false, |any, slots| any | slots.is_power_of_two()) {
+        if self.has_singles {
             for rule in 0..Rule::COUNT {
                 if self.slots[rule].is_power_of_two() {
-                    self.examine(rule)?;
+                    self.examine([rule as u16, self.slots[rule]])?;
                 }
             }
         }
@@ -105,7 +116,7 @@ impl<'a> Trial<'a> {
     pub(super) fn deny(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
         self.reset();
         self.events.push(Event::Refuted(candidate, 0));
-        self.disable(candidate)?;
+        self.disable(once(candidate))?;
         self.settle()
     }
 
@@ -120,7 +131,7 @@ impl<'a> Trial<'a> {
     pub(super) fn learn(&mut self, event: Event) -> Result<(), Contradiction> {
         let eliminations = event.eliminations().to_vec();
         self.events.push(event);
-        eliminations.into_iter().try_for_each(|candidate| self.disable(candidate))?;
+        eliminations.into_iter().try_for_each(|candidate| self.disable(once(candidate)))?;
         self.settle()
     }
 
@@ -139,37 +150,47 @@ impl<'a> Trial<'a> {
             let [cell, block, row, column] = seats.each_ref().map(others);
             let outside_box = |line: u64, seat: Seat| line & !(7 << (seat.bit.ilog2() / 3 * 3));
             let (row, column) = (outside_box(row, seats[2]), outside_box(column, seats[3]));
-            for bit in bits(cell | block << 16 | row << 32 | column << 48) {
-                self.disable(Rule::members(seats[bit / 16 % 4].rule.into())[bit % 16])?;
-            }
+            let rivals = bits(cell | block << 16 | row << 32 | column << 48);
+            self.disable(
+                rivals.map(|bit| Rule::members(seats[bit / 16 % 4].rule.into())[bit % 16]),
+            )?;
         }
         Ok(())
     }
 
-    #[inline]
-    fn disable(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
-        let (seats, mut forcing) = (candidate.seats(), 0_u8);
-        for (index, seat) in seats.iter().enumerate() {
-            self.slots[usize::from(seat.rule)] &= !seat.bit;
-            forcing |= u8::from(self.is_forcing(seat.rule.into())) << index;
+    /// Removes a candidate or the rivals of one, and then looks at the rules that this may have
+    /// left forcing, as each removal left them.
+    #[inline(always)]
+    fn disable(
+        &mut self,
+        candidates: impl Iterator<Item = Candidate>,
+    ) -> Result<(), Contradiction> {
+        let mut count = 0;
+        for candidate in candidates {
+            for seat in candidate.seats() {
+                let rule = usize::from(seat.rule);
+                let slots = self.slots[rule] & !seat.bit;
+                (self.slots[rule], self.narrowed[count % NARROWED]) = (slots, [seat.rule, slots]);
+                count += usize::from((slots & slots.wrapping_sub(1) == 0) & self.is_unmet(rule));
+            }
         }
-        bits(forcing).try_for_each(|index| self.examine(seats[index % 4].rule.into()))
+        (0..count).try_for_each(|index| self.examine(self.narrowed[index % NARROWED]))
     }
 
-    /// Whether a rule is unmet, and has one candidate or none.
-    #[inline]
-    fn is_forcing(&self, index: usize) -> bool {
-        let slots = self.slots[index];
-        (slots & slots.wrapping_sub(1) == 0) & (self.met_by[index] == UNMET)
+    #[inline(always)]
+    fn is_unmet(&self, rule: usize) -> bool {
+        self.met_by[rule] == UNMET
     }
 
+    /// Takes a rule's index and its slots, of which there is one or none.
     #[inline]
-    fn examine(&mut self, index: usize) -> Result<(), Contradiction> {
-        if !self.is_forcing(index) {
+    fn examine(&mut self, [index, slots]: [u16; 2]) -> Result<(), Contradiction> {
+        let index = usize::from(index);
+        if !self.is_unmet(index) {
             return Ok(());
         }
         let rule = Rule::from_index(index);
-        match (self.reach, rule, bits(self.slots[index]).next()) {
+        match (self.reach, rule, bits(slots).next()) {
             (Reach::Cells, Rule::House(..), Some(_)) => Ok(()),
             (.., None) => Err(Contradiction::Empty(rule)),
             (.., Some(slot)) => self.force(Rule::members(index)[slot], Some(rule)),
