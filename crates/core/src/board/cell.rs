@@ -17,6 +17,15 @@ static PEERS: [CellSet; 81] = {
     peers
 };
 
+static BLOCKS: [House; 81] = {
+    let (mut blocks, mut index) = ([House::block(0); 81], 0);
+    while index < 81 {
+        blocks[index] = House::block(index / 27 * 3 + index % 9 / 3);
+        index += 1;
+    }
+    blocks
+};
+
 static HOUSES: [HouseSet; 81] = {
     let mut houses = [HouseSet::EMPTY; 81];
     let mut index = 0;
@@ -72,7 +81,7 @@ impl Cell {
     /// Its box. (`box` is a Rust keyword.)
     #[inline]
     pub const fn block(self) -> House {
-        House::block(self.index() / 27 * 3 + self.index() % 9 / 3)
+        BLOCKS[self.index()]
     }
 
     /// Its box, row and column.

@@ -35,7 +35,7 @@ impl<'a> Tree<'a> {
         links: Links,
         mut uncolored: CandidateSet,
     ) -> Vec<Self> {
-        let (mut trees, mut sizes) = (Vec::new(), Vec::new());
+        let (mut trees, mut sizes) = (Vec::with_capacity(8), Vec::with_capacity(8));
         while let Some(root) = uncolored.iter().next() {
             let mut tree = Self { position, links, colors: [CandidateSet::EMPTY; 2] };
             let nodes = tree.grow(root);
@@ -90,7 +90,7 @@ impl<'a> Tree<'a> {
 
     /// Breadth first, so that each candidate is joined to the root by a shortest way.
     fn grow(&self, root: Candidate) -> Vec<Node> {
-        let (mut nodes, mut is_reached) = (Vec::with_capacity(16), [false; Candidate::COUNT]);
+        let (mut nodes, mut is_reached) = (Vec::with_capacity(32), [false; Candidate::COUNT]);
         nodes.push(Node { candidate: root, side: 0, parent: None });
         is_reached[root.index()] = true;
         let (slots, mut index) = (self.position.all_slots(), 0);

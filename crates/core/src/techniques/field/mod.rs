@@ -99,10 +99,10 @@ impl<const WORDS: usize> Field<WORDS> {
             let (number, mut members, mut set) = (rules.len(), [[count as u16; 4]; 3], none);
             for (member, slot) in members.as_flattened_mut().iter_mut().zip(bits(slots)) {
                 *member = numbers[Rule::members(index)[slot].index()];
-                set |= Lanes::of((*member).into());
+                set.insert((*member).into());
                 let entry = &mut candidates[usize::from(*member)];
                 entry.rules[index / 81] = number as u16;
-                entry.rule_set |= Lanes::of(number);
+                entry.rule_set.insert(number);
             }
             let (width, rule) = (slots.count_ones() as u8, Rule::from_index(index));
             rule_numbers[index] = number as u16;

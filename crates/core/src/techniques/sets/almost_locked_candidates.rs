@@ -57,14 +57,19 @@ pub(crate) fn almost_locked_candidates(search: &mut Search<'_>) -> Flow {
 
 /// The digits of a crossing that could be in a set with fewer places outside it than digits.
 fn scarce(position: &Position, hidden: House, naked: House) -> DigitSet {
-    let (inside, mut at_most) = (naked.shared_slots()[hidden.index()], [0; 10]);
-    for (digit, slots) in position.slots_by_digit(hidden).into_iter().enumerate() {
-        at_most[width(slots & !inside) % 10] |= u16::from(slots & inside != 0) << digit;
+    let (inside, mut present) = (naked.shared_slots()[hidden.index()], 0);
+    // more_than[n]: the digits with more than n places outside it.
+    let mut more_than = [0; MOST_DIGITS];
+    for (slot, DigitSet(options)) in position.options_by_slot(hidden).into_iter().enumerate() {
+        let outside = if inside >> slot & 1 == 1 { 0 } else { options };
+        present |= options ^ outside;
+        (1..MOST_DIGITS).rev().for_each(|n| more_than[n] |= more_than[n - 1] & outside);
+        more_than[0] |= outside;
     }
     let mut scarce = 0;
-    for places in 1..MOST_DIGITS {
-        at_most[places] |= at_most[places - 1];
-        scarce = if width(at_most[places]) > places { at_most[places] } else { scarce };
+    for (places, more) in more_than.into_iter().enumerate().skip(1) {
+        let at_most = present & !more;
+        scarce = if width(at_most) > places { at_most } else { scarce };
     }
     DigitSet(scarce)
 }

@@ -35,11 +35,13 @@ pub(super) struct DeadlyCells<'a> {
 
 impl<'a> DeadlyCells<'a> {
     pub(super) fn new(cells: &'a [(Cell, DigitSet)], search: &Search<'_>) -> Self {
-        let escapes =
-            cells.iter().map(|&(cell, pair)| (cell, search.position.options(cell) - pair));
-        let escapes = escapes.filter(|(_, digits)| !digits.is_empty());
-        let exits = escapes.clone().map(|(cell, _)| cell).collect();
-        Self { cells, exits, extras: escapes.map(|(_, digits)| digits).collect() }
+        let (mut exits, mut extras) = (CellSet::EMPTY, DigitSet::EMPTY);
+        for &(cell, pair) in cells {
+            let escapes = search.position.options(cell) - pair;
+            exits |= CellSet::of(cell).when(!escapes.is_empty());
+            extras |= escapes;
+        }
+        Self { cells, exits, extras }
     }
 
     pub(super) fn pattern(&self, escape: Escape) -> Pattern {
@@ -89,7 +91,11 @@ impl<'a> DeadlyCells<'a> {
         let houses = self.exits.common_houses();
         for size in self.extras.len().max(2) - 1..=LARGEST_SET {
             for house in houses {
-                let pool = (house.cells() & search.position.open_cells()) - self.exits;
+                let mut pool = (house.cells() & search.position.open_cells()) - self.exits;
+                for cell in pool {
+                    let digits = search.position.options(cell) | self.extras;
+                    pool -= CellSet::of(cell).when(digits.len() > size + 1);
+                }
                 self.grow_subset(search, (house, size), pool, CellSet::EMPTY, self.extras)?;
             }
         }
@@ -104,7 +110,7 @@ impl<'a> DeadlyCells<'a> {
         cells: CellSet,
         digits: DigitSet,
     ) -> Flow {
-        if digits.len() > size + 1 {
+        if (digits.len() > size + 1) | (cells.len() + pool.len() < size) {
             return GO_ON;
         }
         if cells.len() < size {

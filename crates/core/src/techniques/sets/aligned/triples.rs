@@ -22,7 +22,7 @@ fn each_triple(search: &mut Search<'_>) -> Flow {
         (Vec::new(), search.changed(), Holders::of_all(position));
     let beside_change = changed.any_peers();
     for a in open {
-        for b in open.after(a) & (a.peers() & small).seen_twice() {
+        for b in open.after(a) & seconds(a, small, (changed, beside_change)) {
             let (near, own) =
                 (a.peers() & b.peers() & small, position.options(a) | position.options(b));
             // A third cell serves an excluder if it sees it, and has its other digits.
@@ -30,7 +30,7 @@ fn each_triple(search: &mut Search<'_>) -> Flow {
             let is_stale = near.with(a).with(b).intersects(changed);
             let thirds = if is_stale { open } else { changed }.after(b)
                 - in_just_one(a.houses() & b.houses());
-            if !(is_stale | (near & beside_change).has_several()) | thirds.is_empty() {
+            if thirds.is_empty() {
                 continue;
             }
             for c in thirds & open & CellSet::in_several(near.iter().map(serving)) {
@@ -54,6 +54,20 @@ fn each_triple(search: &mut Search<'_>) -> Flow {
         }
     }
     GO_ON
+}
+
+/// The cells that share two `small` peers with the first, and could be in a triple that has changed.
+#[inline(always)]
+fn seconds(first: Cell, small: CellSet, (changed, beside_change): (CellSet, CellSet)) -> CellSet {
+    let near = first.peers() & small;
+    let mut news = CellSet::ALL;
+    if !changed.contains(first) {
+        news = changed | (near & changed).any_peers();
+        if !changed.after(first).is_empty() {
+            news |= (near & beside_change).seen_twice();
+        }
+    }
+    news & near.seen_twice()
 }
 
 /// The cells that are in just one of the houses that two cells share.
