@@ -27,7 +27,7 @@ fn locked_candidates(search: &mut Search<'_>, bases: HouseSet, covers: HouseSet)
 }
 
 /// The digits that a house holds in one crossing only, and the crossing house elsewhere too.
-fn locked_digits(position: &Position, base: House) -> DigitSet {
+pub(in crate::techniques) fn locked_digits(position: &Position, base: House) -> DigitSet {
     let (own, mut is_locked) = (position.slots_by_digit(base), [0_u16; 9]);
     for cover in base.crossing() {
         let theirs = position.slots_by_digit(cover);

@@ -4,6 +4,7 @@ mod intersections;
 mod singles;
 mod subsets;
 
+pub(super) use intersections::locked_digits;
 pub(crate) use intersections::{box_line, pointing};
 pub(crate) use singles::{Single, hidden_single, naked_single};
 pub(crate) use subsets::{hidden_set, naked_set};

@@ -3,6 +3,7 @@ use alloc::vec::Vec;
 use super::groups::{Group, Groups};
 use super::set_links::{Scratch, SetLinks};
 use crate::cpu::vectorized;
+use crate::techniques::basic::locked_digits;
 use crate::techniques::lists::sift;
 use crate::{DigitSet, House, HouseKind, Position};
 
@@ -14,8 +15,8 @@ pub(crate) struct AlmostLockedSets(Vec<HouseSets>);
 /// Those of one house. One in a box and a line is listed under the box.
 #[derive(Clone, Default)]
 pub(crate) struct HouseSets {
-    /// The candidates of its cells.
-    options: [DigitSet; 9],
+    /// All that they rest on: the candidates of its cells, and its locked digits.
+    basis: ([DigitSet; 9], DigitSet),
     pub(crate) sets: Vec<Group>,
     pub(crate) links: SetLinks,
 }
@@ -26,8 +27,9 @@ impl AlmostLockedSets {
         groups.catch_up(position);
         let (mut sets, mut scratch) = (Vec::new(), Scratch::default());
         for (house, known) in House::all().zip(&mut self.0) {
-            let options = position.options_by_slot(house);
-            if core::mem::replace(&mut known.options, options) == options {
+            let basis @ (_, locked) =
+                (position.options_by_slot(house), locked_digits(position, house));
+            if core::mem::replace(&mut known.basis, basis) == basis {
                 continue;
             }
             let groups = groups.sparing(position, house, 1);
@@ -41,7 +43,7 @@ impl AlmostLockedSets {
                 });
                 known.sets.clear();
                 known.sets.extend(sets.iter().map(|set| set.in_house(house)));
-                known.links.renew(position, house, &sets, &mut scratch);
+                known.links.renew(position, (house, locked), &sets, &mut scratch);
             });
         }
         &self.0

@@ -1,5 +1,5 @@
-//! The part of a chain graph that one house's almost locked sets make. It depends on nothing
-//! outside the house, so it lasts until that changes.
+//! The part of a chain graph that one house's almost locked sets make. It lasts until that house
+//! changes.
 
 use alloc::vec::Vec;
 use core::iter::successors;
@@ -8,7 +8,7 @@ use super::groups::Slots;
 use crate::board::bits;
 use crate::pattern::Node;
 use crate::techniques::site::Site;
-use crate::{Candidate, Digit, House, Position};
+use crate::{Candidate, Digit, DigitSet, House, Position};
 
 /// Names the places that a digit has in a set: the index of a site, or else [`Site::COUNT`] plus
 /// that of a span.
@@ -47,24 +47,25 @@ pub(crate) struct SetLinks {
 pub(super) struct Scratch(Vec<[u16; 512]>);
 
 impl SetLinks {
+    /// The `locked` digits lie in one crossing, and have a rival in the crossing house.
     #[inline(always)]
     pub(super) fn renew(
         &mut self,
         position: &Position,
-        house: House,
+        (house, locked): (House, DigitSet),
         sets: &[Slots],
         Scratch(guesses): &mut Scratch,
     ) {
         let places = position.slots_by_digit(house);
         guesses.resize(Digit::COUNT, [0; 512]);
-        self.list_members(house, &places, sets, guesses);
+        self.list_members((house, locked), &places, sets, guesses);
         self.list_rivals(&places, guesses);
     }
 
     #[inline(always)]
     fn list_members(
         &mut self,
-        house: House,
+        (house, locked): (House, DigitSet),
         places: &[u16; 9],
         sets: &[Slots],
         guesses: &mut [[u16; 512]],
@@ -75,10 +76,17 @@ impl SetLinks {
         for (number, set) in (0..).zip(sets) {
             for digit in set.digits {
                 let slots = set.slots & places[digit.index()];
+                // A group of all its digit's places has no rival in the house.
+                if (slots == places[digit.index()])
+                    & !slots.is_power_of_two()
+                    & !locked.contains(digit)
+                {
+                    continue;
+                }
                 if let Some(site) = Site::new(digit, house, slots) {
                     self.sites.push(site.index() as Key);
                     self.members.push([number, site.index() as Key]);
-                } else if slots != places[digit.index()] {
+                } else {
                     let span = Span { digit, house, slots };
                     let guess = &mut guesses[digit.index()][usize::from(slots) % 512];
                     if self.spans.get(usize::from(*guess)) != Some(&span) {
