@@ -3,12 +3,14 @@
 //! One trail grows by its cheapest leads. Each lead that reaches the goal is priced with only the
 //! steps that it depends on, and the cheapest wins.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::Solver;
 use super::trail::{Lead, PER_EFFORT, Trail};
 use crate::meter::{Outcome, Progress};
+use crate::techniques::best_first;
 use crate::{Family, Position, Step, Technique, TechniqueSet};
 
 /// The work after which no further round of hard steps begins.
@@ -100,14 +102,14 @@ impl<'a> Pursuit<'a> {
         if found.cut_short == Some(Outcome::Cancelled) {
             return Err(Outcome::Cancelled);
         }
-        let mut leads: Vec<_> = found.steps.into_iter().map(|step| trail.lead(step)).collect();
-        leads.sort_by_key(|lead| lead.cost);
+        let leads = found.steps.into_iter().map(|step| trail.lead(step));
+        let leads = best_first(leads.map(|lead| (lead.cost, Box::new(lead))).collect());
         let mut short = Vec::new();
         for lead in leads {
             if lead.cost >= self.best_cost {
                 break;
             }
-            let Some(lead) = self.short_of_goal(trail, lead) else { continue };
+            let Some(lead) = self.short_of_goal(trail, *lead) else { continue };
             if self.basics_finish(&trail.position, &lead.step) {
                 let mut trial = trail.clone();
                 trial.take(lead);

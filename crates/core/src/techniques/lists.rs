@@ -64,6 +64,19 @@ pub(super) fn keep<T: Copy>(items: &mut Vec<T>, passes: impl Fn(&T) -> bool) {
     items.truncate(end);
 }
 
+/// Sorts a handful of items. The library's sort would add kilobytes to the widget for each use.
+#[inline]
+pub(super) fn sort_few<T, Key: Ord>(items: &mut [T], key: impl Fn(&T) -> Key) {
+    for end in 1..items.len() {
+        let own = key(&items[end]);
+        let mut place = end;
+        while place > 0 && key(&items[place - 1]) > own {
+            items.swap(place - 1, place);
+            place -= 1;
+        }
+    }
+}
+
 /// Adds so many items. They are made three at a time, needed or not, which spares most branches.
 #[inline(always)]
 pub(super) fn add_few<T: Copy>(list: &mut Vec<T>, count: usize, mut next: impl FnMut() -> T) {

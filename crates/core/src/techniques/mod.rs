@@ -28,8 +28,8 @@ type Flow = core::ops::ControlFlow<()>;
 
 const GO_ON: Flow = Flow::Continue(());
 
-/// The findings by rank, lowest first. Usually only the first is wanted, so nothing is sorted.
-fn best_first<Rank: Ord + Copy, T>(
+/// The findings by rank, lowest first. Usually only the first few are wanted, so nothing is sorted.
+pub(crate) fn best_first<Rank: Ord + Copy, T>(
     mut found: alloc::vec::Vec<(Rank, T)>,
 ) -> impl Iterator<Item = T> {
     core::iter::from_fn(move || {

@@ -51,7 +51,7 @@ impl Nodes {
     }
 
     /// Turns keys into numbers, and takes no branch on whether a node is new.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn number<'a>(&mut self, keys: impl ExactSizeIterator<Item = &'a mut u32>) {
         self.keys.resize(self.count + keys.len(), 0);
         let (numbers, met, mut count) = (&mut self.numbers[..], &mut self.keys[..], self.count);

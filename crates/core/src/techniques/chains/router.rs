@@ -8,6 +8,7 @@ use super::graphs::SharedGraph;
 use super::walk::{Walk, Way};
 use super::wave::Wave;
 use crate::pattern::Link;
+use crate::techniques::lists::sort_few;
 use crate::{Candidate, CandidateSet, Position};
 
 /// The fewest links, and then premises, from a false node to a true rival of the target.
@@ -102,7 +103,7 @@ impl<'a> Router<'a> {
         let mut starts =
             if start == self.target { self.ends.clone() } else { self.graph.rivals_of(start) };
         starts.retain(|&node| self.distances[node] != Distance::FAR);
-        starts.sort_unstable_by_key(|&node| self.graph.lookup().rank(node));
+        sort_few(&mut starts, |&node| self.graph.lookup().rank(node));
         starts
     }
 

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::router::Router;
 use crate::pattern::Link;
+use crate::techniques::lists::sort_few;
 
 /// The most nodes that one route tries. The shortest way is nearly always found at once; the
 /// limit is met when looking for a longer one because every short way crosses itself.
@@ -106,7 +107,7 @@ impl<'a> Walk<'a> {
         let Router { graph, distances, .. } = self.router;
         let (lookup, first) = (graph.lookup(), self.nexts.len());
         self.nexts.extend(lookup.rivals_of(node).filter(|&next| distances[next].links() <= left));
-        self.nexts[first..].sort_unstable_by_key(|&next| {
+        sort_few(&mut self.nexts[first..], |&next| {
             let digit = graph.nodes.digit(next);
             ((digit != graph.nodes.digit(node)).then_some(digit), lookup.rank(next))
         });

@@ -6,7 +6,7 @@ use super::board::Board;
 use crate::pattern::{Exocet, Filling, lay_out};
 use crate::{CellSet, Digit};
 
-/// It holds until the board changes.
+/// They hold until the board changes.
 pub(super) struct Layouts<'a> {
     pub(super) exocet: &'a Exocet,
     all: Vec<CellSet>,
@@ -27,14 +27,14 @@ impl<'a> Layouts<'a> {
         Self { exocet, all, bounds }
     }
 
-    /// [`Exocet::layouts`].
+    /// What [`Exocet::layouts`] would give.
     pub(super) fn of(&self, digit: Digit, target: usize) -> impl Iterator<Item = CellSet> {
         let other = self.exocet.targets[1 - target].cells;
         let own = &self.all[self.bounds[digit.index()]..self.bounds[digit.index() + 1]];
         own.iter().copied().filter(move |layout| !layout.intersects(other))
     }
 
-    /// [`Exocet::cases`].
+    /// What [`Exocet::cases`] would give.
     pub(super) fn cases(&self, [first, second]: Filling) -> impl Iterator<Item = [CellSet; 2]> {
         let cases = self.of(first, 0).flat_map(move |a| self.of(second, 1).map(move |b| [a, b]));
         cases.filter(|[a, b]| !a.intersects(*b))

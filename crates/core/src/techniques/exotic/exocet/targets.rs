@@ -1,6 +1,6 @@
 //! Finds the pairs of targets that no digit of a base can avoid.
 //!
-//! A sample of the digits' templates, a bit each, rules out nearly all pairs at a glance.
+//! A sample of the digits' templates rules out nearly all pairs at a glance.
 
 use alloc::vec;
 use alloc::vec::Vec;

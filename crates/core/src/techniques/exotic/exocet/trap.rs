@@ -30,7 +30,7 @@ struct Known {
 }
 
 impl Known {
-    /// Houses that are escaped, with all of these among them. `find` is asked only for news.
+    /// An escape from these houses. `find` is asked only if no earlier answer settles it.
     fn escape(
         &mut self,
         houses: HouseSet,
@@ -72,7 +72,7 @@ impl Trap {
         Some(exocet)
     }
 
-    /// The houses in which some placement has the digit, if that is all of these.
+    /// The houses that the digit can have outside the targets, with all of these among them.
     fn escape(&self, digit: Digit, houses: HouseSet) -> Option<HouseSet> {
         self.known[digit.index()].borrow_mut().escape(houses, || {
             let places = self.places[digit] - self.targets;
