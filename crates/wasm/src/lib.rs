@@ -25,6 +25,11 @@ pub mod telling;
 #[cfg(feature = "widget")]
 pub mod widget;
 
+/// It is smaller than the default, and faster with the many small blocks that wording takes.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Sends a panic's message to the console.
 pub fn report_panics() {
     console_error_panic_hook::set_once();
