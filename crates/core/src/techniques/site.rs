@@ -50,7 +50,8 @@ impl Shape {
             let cell = Cell::from_index(number);
             return Self { cells: [cell; 3], houses: [cell.block(), cell.row(), cell.column()] };
         };
-        let (line, first) = (House::row(group / 12), group / 4 % 3 * 3);
+        let (line, first) =
+            (House::from_index(HouseSet::BOXES.len() + group / 12), group / 4 % 3 * 3);
         let [a, b, c] = [[0, 1, 1], [0, 2, 2], [1, 2, 2], [0, 1, 2]][group % 4];
         let cells = [line.cell(first + a), line.cell(first + b), line.cell(first + c)];
         Self { cells, houses: [cells[0].block(), line, line] }

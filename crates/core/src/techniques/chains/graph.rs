@@ -1,8 +1,8 @@
 //! Nodes, with the strong and weak links between them.
 //!
-//! A node is a [`Site`] or a [`Span`](crate::techniques::sets::Span).
-//! The sites are numbered first, and then the spans that have a weak link. Those are the inner
-//! nodes. The others can only begin or end a chain.
+//! A node is a [`Site`] or a [`Span`](crate::techniques::sets::Span). The inner nodes are numbered
+//! first: all sites, and then the spans that have a weak link. The other spans can only begin or
+//! end a chain.
 
 use alloc::rc::Rc;
 use alloc::vec;
@@ -34,9 +34,9 @@ pub(super) struct Graph {
     /// The ties of the rules, and then the pairs of members that have weak links.
     pub(super) strong: Vec<[u32; 2]>,
     rule_count: usize,
-    /// Those of the sets, set by set.
+    /// The nodes of each almost locked set, set by set.
     pub(super) members: Vec<Member>,
-    /// For each tie.
+    /// The reason for each tie.
     pub(super) reasons: Vec<Reason>,
     /// Each span, with each candidate that it rules out.
     pub(super) beside_spans: Vec<(u32, Candidate)>,
@@ -143,13 +143,13 @@ impl Graph {
         }
     }
 
-    /// The first nodes.
+    /// The nodes that are sites, from number 0.
     #[inline(always)]
     pub(super) fn sites(&self) -> impl ExactSizeIterator<Item = Site> + '_ {
         self.nodes.sites(0..self.rivals.len())
     }
 
-    /// The first ties.
+    /// The two nodes of each tie that a rule makes, from tie 0.
     pub(super) fn rule_ties(&self) -> &[[u32; 2]] {
         &self.strong[..self.rule_count]
     }

@@ -76,7 +76,7 @@ impl SharedGraph {
         (self.wave(batch, length), lane)
     }
 
-    /// The nodes that a candidate rules out.
+    /// The nodes that a candidate of the position rules out.
     pub(super) fn rivals_of(&self, candidate: Candidate) -> Vec<usize> {
         let ((wave, lane), mut rivals) = (self.wave_of(candidate, 1), Vec::with_capacity(32));
         let falses = wave.first_falses();

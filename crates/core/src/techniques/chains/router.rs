@@ -54,6 +54,7 @@ impl<'a> Router<'a> {
     /// For chains of this length from the target itself. They can enter only the nodes that it
     /// has made false by then.
     pub(super) fn circular(graph: &'a SharedGraph, target: Candidate, length: usize) -> Self {
+        // This borrows the waves too, so it comes first.
         let ends = graph.rivals_of(target);
         let (wave, lane) = graph.wave_of(target, length);
         Self::through(graph, (target, ends), length, Some((&wave, lane)))

@@ -33,7 +33,7 @@ pub(super) struct Walk<'a> {
     hops: Vec<Hop>,
     /// The nodes that each hop may lead on to.
     nexts: Vec<usize>,
-    /// The same as links, whenever they are complete.
+    /// The hops as links, whenever they are complete.
     links: Vec<Link>,
     best: Option<Vec<Link>>,
     best_cost: usize,

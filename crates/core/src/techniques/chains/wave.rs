@@ -14,7 +14,7 @@ use crate::techniques::lanes::Lanes;
 /// For each node, some of the assumptions.
 type ByNode = Vec<Lanes>;
 
-/// Most waves have stopped after so many.
+/// Most waves have stopped after so many strong links.
 const USUAL_LINKS: usize = 8;
 
 pub(super) struct Wave {
@@ -23,7 +23,7 @@ pub(super) struct Wave {
     first_trues: ByNode,
     /// Where the inner nodes are false before each later link in turn, for as long as that changes.
     falses: Vec<Lanes>,
-    /// Where the inner nodes are true before the last that it has followed.
+    /// Where the inner nodes are true, after the strong links passed along so far.
     trues: ByNode,
 }
 

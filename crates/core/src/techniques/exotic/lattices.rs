@@ -54,7 +54,8 @@ struct Lattice {
 pub(crate) struct Lattices(Vec<Lattice>);
 
 impl Lattices {
-    /// Seeks again those that the changed cells bear on, and gives the crossings of all.
+    /// Seeks again those that the `changed` cells bear on, and gives the crossings of all. Those
+    /// must be all that have changed since the last call, and the limits must be the same.
     pub(super) fn renew(
         &mut self,
         position: &Position,

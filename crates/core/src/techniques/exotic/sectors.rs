@@ -52,7 +52,7 @@ impl Balancer<'_> {
     }
 }
 
-/// The sum of each digit's [`spread`](crate::techniques::placements::spread) in the cells, found for all digits at once.
+/// The sum of each digit's `spread` in the cells, found for all digits at once.
 #[inline(always)]
 fn spread_of_all(position: &Position, cells: CellSet) -> usize {
     let (mut counted, mut count) = ([DigitSet::EMPTY; House::COUNT], 0);

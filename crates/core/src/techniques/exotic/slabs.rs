@@ -1,4 +1,4 @@
-//! Counts the sectors where some columns cross many choices of rows, each in its own byte of a vector.
+//! Counts the sectors where some columns cross many choices of rows, each in a byte of a vector.
 
 use core::ops::Index;
 

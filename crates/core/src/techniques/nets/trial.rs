@@ -135,7 +135,8 @@ impl<'a> Trial<'a> {
         self.settle()
     }
 
-    /// A measure of how little choice is left: the rules with one or two candidates.
+    /// A measure of how little choice is left, unless it has failed: the rules with one or two
+    /// candidates.
     pub(super) fn cramped(&self) -> u32 {
         self.slots.iter().map(|slots| u32::from(width(*slots) <= 2)).sum()
     }

@@ -1,5 +1,5 @@
-//! The part of a chain graph that one house's almost locked sets make. It lasts until that house
-//! changes.
+//! The part of a chain graph that one house's almost locked sets make. It lasts until the house
+//! changes, or one of its locked digits loses its last rival outside.
 
 use alloc::vec::Vec;
 use core::iter::successors;

@@ -56,7 +56,7 @@ fn each_triple(search: &mut Search<'_>) -> Flow {
     GO_ON
 }
 
-/// The cells that share two `small` peers with the first, and could be in a triple that has changed.
+/// The cells that share two `small` peers with the first, and could be in a changed triple.
 #[inline(always)]
 fn seconds(first: Cell, small: CellSet, (changed, beside_change): (CellSet, CellSet)) -> CellSet {
     let near = first.peers() & small;
