@@ -10,6 +10,19 @@ pub(crate) fn bits(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone 
     })
 }
 
+/// The nine slots for which a test holds.
+#[inline(always)]
+pub(crate) fn bits_where(is_set: impl Fn(usize) -> bool) -> u16 {
+    (0..9).fold(0, |set, bit| set | u16::from(is_set(bit)) << bit)
+}
+
+/// Each set of one or more of these slots, in falling order.
+#[inline(always)]
+pub(crate) fn subsets(slots: u16) -> impl Iterator<Item = u16> {
+    let all = core::iter::successors(Some(slots), move |set| Some(set.wrapping_sub(1) & slots));
+    all.take_while(|&set| set != 0)
+}
+
 /// How many of nine slots are set.
 #[inline(always)]
 pub(crate) const fn width(slots: u16) -> usize {

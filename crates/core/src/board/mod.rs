@@ -15,7 +15,7 @@ mod rule;
 mod setup;
 mod slots;
 
-pub(crate) use bit_set::{bit_set, bits, width};
+pub(crate) use bit_set::{bit_set, bits, bits_where, subsets, width};
 pub use candidate::Candidate;
 pub use candidate_set::CandidateSet;
 pub use cell::{Cell, CellSet};

@@ -3,7 +3,7 @@
 
 use super::lanes::Lanes;
 use super::{Flow, GO_ON};
-use crate::board::width;
+use crate::board::{bits_where, width};
 
 const SMALLEST: usize = 2;
 const LARGEST: usize = 5;
@@ -58,11 +58,6 @@ pub(super) fn locked_sets(
         found(chosen, bits_where(|part| holders[part] & chosen != 0))?;
     }
     GO_ON
-}
-
-#[inline(always)]
-fn bits_where(is_set: impl Fn(usize) -> bool) -> u16 {
-    (0..9).fold(0, |set, bit| set | u16::from(is_set(bit)) << bit)
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::array::from_fn;
 
-use crate::board::bits;
+use crate::board::{bits, bits_where};
 use crate::techniques::field::Field;
 use crate::{Digit, DigitSet, House, Position, Rule};
 
@@ -41,8 +41,7 @@ impl Layout {
         };
         for (houses, splits) in crossings() {
             let inside = position.slots_by_digit(houses[0]).map(|slots| slots & splits[0].0 != 0);
-            for digit in bits((0..9).fold(0, |set, digit| set | u16::from(inside[digit]) << digit))
-            {
+            for digit in bits(bits_where(|digit| inside[digit])) {
                 let rules = houses.map(|house| Rule::House(Digit::from_index(digit), house));
                 layout.crossings.push(Crossing {
                     rules: rules.map(|rule| field.rule_number(rule) as u16),
@@ -58,9 +57,9 @@ impl Layout {
                 partners: [0; 9],
                 members: [[0; 9]; 9],
             };
-            for a in bits((0..9).fold(0, |set, a| set | u16::from(slots[a] != 0) << a)) {
+            for a in bits(bits_where(|a| slots[a] != 0)) {
                 let shares_two = |b: usize| DigitSet(slots[a] & slots[b]).has_several();
-                family.partners[a] = (0..9).fold(0, |set, b| set | u16::from(shares_two(b)) << b);
+                family.partners[a] = bits_where(shares_two);
                 family.members[a] = from_fn(|slot| number(rules[a], slot));
             }
             layout.families.push(family);

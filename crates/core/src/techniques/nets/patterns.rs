@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::layout::{Crossing, Family, Layout};
-use crate::board::bits;
+use crate::board::{bits, bits_where};
 use crate::cpu::vectorized;
 use crate::techniques::field::{Field, Outlook, Reach};
 use crate::techniques::lanes::Lanes;
@@ -89,7 +89,7 @@ impl<const WORDS: usize> Run<'_, WORDS> {
             let (changed, mut news, mut with_news) = (self.changed(), [Lanes::NONE; 9], 0);
             let is_stale =
                 |n: usize| (family.slots[n] != 0) & changed.contains(family.rules[n].into());
-            for index in bits((0..9).fold(0, |set, n| set | u16::from(is_stale(n)) << n)) {
+            for index in bits(bits_where(is_stale)) {
                 let with_two = self.with_two(family.rules[index].into());
                 news[index] = with_two & !core::mem::replace(&mut twos[index], with_two);
                 with_news |= u16::from(news[index].any()) << index;

@@ -1,10 +1,9 @@
 //! Almost locked pairs, triples and quads, where a line crosses a box.
 
 use alloc::vec::Vec;
-use core::iter::successors;
 
 use super::groups::Group;
-use crate::board::{bits, width};
+use crate::board::{bits, subsets, width};
 use crate::pattern::{AlmostLockedCandidates, Pattern};
 use crate::techniques::lists::sift;
 use crate::techniques::{Flow, Search, best_first};
@@ -40,9 +39,7 @@ pub(crate) fn almost_locked_candidates(search: &mut Search<'_>) -> Flow {
             {
                 let set = sets.swap_remove(first).in_house(naked);
                 let shared = (set.digits & scarce).0;
-                let subsets =
-                    successors(Some(shared), |set| set.checked_sub(1).map(|next| next & shared));
-                for digits in subsets.map(DigitSet).filter(|digits| digits.has_several()) {
+                for digits in subsets(shared).map(DigitSet).filter(|digits| digits.has_several()) {
                     let pattern = match_hidden(position, (naked, set), (hidden, digits));
                     found.extend(pattern.map(|it| (2 * set.digits.len() - digits.len(), it)));
                 }

@@ -2,10 +2,9 @@
 //! changes, or one of its locked digits loses its last rival outside.
 
 use alloc::vec::Vec;
-use core::iter::successors;
 
 use super::groups::Slots;
-use crate::board::bits;
+use crate::board::{bits, subsets};
 use crate::pattern::Node;
 use crate::techniques::site::Site;
 use crate::{Candidate, Digit, DigitSet, House, Position};
@@ -108,7 +107,7 @@ impl SetLinks {
             for slot in bits(rest) {
                 self.ruled_out.push((key, Candidate::new(digit, house.cell(slot))));
             }
-            for slots in successors(Some(rest), |set| Some((set - 1) & rest).filter(|&it| it > 0)) {
+            for slots in subsets(rest) {
                 if let Some(site) = Site::new(digit, house, slots) {
                     self.weak.push([key, site.index() as Key]);
                 } else {
