@@ -5,7 +5,7 @@ use super::row::Difficulty::{ByStep, Fixed, PlusLength};
 use super::row::{Row, Usage};
 use crate::proof::{Shape, forms};
 use crate::rating::scale;
-use crate::techniques::Finder::{Board, EachDigit};
+use crate::techniques::Finder::{Board, EachDigit, EachDoubtfulDigit};
 use crate::techniques::{
     basic, chains, coloring, exotic, fish, nets, sets, templates, uniqueness, wings,
 };
@@ -92,11 +92,12 @@ catalog! {
         shape: Shape::one_digit(3, forms::basic_fish::<3>), finder: EachDigit(fish::basic::<3>) }
     Skyscraper { id: "skyscraper", names: ["Skyscraper"],
         family: SingleDigit, usage: Standard, difficulty: PlusLength(66),
-        shape: Shape::one_digit(2, forms::skyscraper), finder: EachDigit(chains::skyscraper) }
+        shape: Shape::one_digit(2, forms::skyscraper),
+        finder: EachDoubtfulDigit(chains::skyscraper) }
     TwoStringKite { id: "two-string-kite", names: ["Two-String Kite"],
         family: SingleDigit, usage: Standard, difficulty: PlusLength(66),
         shape: Shape::one_digit(2, forms::two_string_kite),
-        finder: EachDigit(chains::two_string_kite) }
+        finder: EachDoubtfulDigit(chains::two_string_kite) }
     YWing { id: "y-wing", names: ["Y-Wing", "XY-Wing"],
         family: Wings, usage: Standard, difficulty: Fixed(42),
         shape: Shape::cells(3, forms::y_wing), finder: Board(wings::y_wing) }
@@ -110,14 +111,15 @@ catalog! {
     SinglesChain { id: "singles-chain", names: ["Singles Chain", "Simple Coloring"],
         family: Coloring, usage: Standard, difficulty: PlusLength(66),
         shape: Shape::one_digit(27, forms::clusters::<1>).without_cases(),
-        finder: EachDigit(coloring::singles_chain) }
+        finder: EachDoubtfulDigit(coloring::singles_chain) }
     TurbotFish { id: "turbot-fish", names: ["Turbot Fish"],
         family: SingleDigit, usage: Standard, difficulty: PlusLength(66),
-        shape: Shape::one_digit(2, forms::turbot_fish), finder: EachDigit(chains::turbot_fish) }
+        shape: Shape::one_digit(2, forms::turbot_fish),
+        finder: EachDoubtfulDigit(chains::turbot_fish) }
     EmptyRectangle { id: "empty-rectangle", names: ["Empty Rectangle"],
         family: SingleDigit, usage: Standard, difficulty: PlusLength(66),
         shape: Shape::one_digit(2, forms::empty_rectangle),
-        finder: EachDigit(chains::empty_rectangle) }
+        finder: EachDoubtfulDigit(chains::empty_rectangle) }
     WWing { id: "w-wing", names: ["W-Wing"],
         family: Wings, usage: Standard, difficulty: PlusLength(70),
         shape: Shape::mixed(3, forms::w_wing), finder: Board(wings::w_wing) }
@@ -141,27 +143,30 @@ catalog! {
         shape: Shape::deadly(6, forms::unique_loop), finder: Board(uniqueness::unique_loop) }
     FinnedXWing { id: "finned-x-wing", names: ["Finned X-Wing", "Sashimi X-Wing"],
         family: Fish, usage: Standard, difficulty: PlusLength(75),
-        shape: Shape::one_digit(2, forms::finned_fish::<2>), finder: EachDigit(fish::finned::<2>) }
+        shape: Shape::one_digit(2, forms::finned_fish::<2>),
+        finder: EachDoubtfulDigit(fish::finned::<2>) }
     Jellyfish { id: "jellyfish", names: ["Jellyfish"],
         family: Fish, usage: Standard, difficulty: Fixed(52),
         shape: Shape::one_digit(4, forms::basic_fish::<4>), finder: EachDigit(fish::basic::<4>) }
     FinnedSwordfish { id: "finned-swordfish", names: ["Finned Swordfish", "Sashimi Swordfish"],
         family: Fish, usage: Standard, difficulty: PlusLength(75),
-        shape: Shape::one_digit(3, forms::finned_fish::<3>), finder: EachDigit(fish::finned::<3>) }
+        shape: Shape::one_digit(3, forms::finned_fish::<3>),
+        finder: EachDoubtfulDigit(fish::finned::<3>) }
     WxyzWing { id: "wxyz-wing", names: ["WXYZ-Wing"],
         family: Wings, usage: Standard, difficulty: PlusLength(70),
         shape: Shape::cells(4, forms::wxyz_wing), finder: Board(wings::wxyz_wing) }
     MultiColoring { id: "multi-coloring", names: ["Multi-Coloring"],
         family: Coloring, usage: Standard, difficulty: PlusLength(66),
         shape: Shape::one_digit(27, forms::clusters::<2>).without_cases(),
-        finder: EachDigit(coloring::multi_coloring) }
+        finder: EachDoubtfulDigit(coloring::multi_coloring) }
     Supercoloring { id: "supercoloring", names: ["Supercoloring"],
         family: Coloring, usage: Standard, difficulty: PlusLength(66),
         shape: Shape::one_digit(27, forms::plain_links).without_cases(),
-        finder: EachDigit(coloring::supercoloring) }
+        finder: EachDoubtfulDigit(coloring::supercoloring) }
     FinnedJellyfish { id: "finned-jellyfish", names: ["Finned Jellyfish", "Sashimi Jellyfish"],
         family: Fish, usage: Standard, difficulty: PlusLength(75),
-        shape: Shape::one_digit(4, forms::finned_fish::<4>), finder: EachDigit(fish::finned::<4>) }
+        shape: Shape::one_digit(4, forms::finned_fish::<4>),
+        finder: EachDoubtfulDigit(fish::finned::<4>) }
     XChain { id: "x-chain", names: ["X-Chain", "X-Cycle"],
         family: Chains, usage: Standard, difficulty: PlusLength(66),
         shape: Shape::one_digit(27, forms::plain_links).without_cases(),
@@ -191,7 +196,7 @@ catalog! {
         finder: Board(chains::als_xy_wing) }
     FrankenFish { id: "franken-fish", names: ["Franken Fish"],
         family: Fish, usage: Standard, difficulty: PlusLength(75),
-        shape: Shape::one_digit(7, forms::franken_fish), finder: EachDigit(fish::franken) }
+        shape: Shape::one_digit(7, forms::franken_fish), finder: EachDoubtfulDigit(fish::franken) }
     AlsChain { id: "als-chain", names: ["ALS Chain"],
         family: AlmostLockedSets, usage: Standard, difficulty: PlusLength(80),
         shape: Shape::cells(60, forms::set_links), finder: Board(chains::als_chain) }
@@ -222,7 +227,7 @@ catalog! {
         shape: Shape::cells(36, forms::msls), finder: Board(exotic::msls) }
     MutantFish { id: "mutant-fish", names: ["Mutant Fish"],
         family: Fish, usage: OnRequest, difficulty: PlusLength(75),
-        shape: Shape::one_digit(7, forms::mutant_fish), finder: EachDigit(fish::mutant) }
+        shape: Shape::one_digit(7, forms::mutant_fish), finder: EachDoubtfulDigit(fish::mutant) }
     Template { id: "template", names: ["Template", "Pattern Overlay"],
         family: SingleDigit, usage: OnRequest, difficulty: PlusLength(75),
         shape: Shape::one_digit(27, forms::any), finder: Board(templates::template) }

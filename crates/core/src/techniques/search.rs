@@ -20,6 +20,9 @@ pub(crate) enum Finder {
     Board(fn(&mut Search<'_>) -> Flow),
     /// Looks at nothing but one digit's places, so it is skipped while they stay the same.
     EachDigit(fn(&mut Search<'_>, Digit) -> Flow),
+    /// The same, for a search that costs more than the digit's [doubtful](Search::doubtful) places
+    /// do. It is skipped where there are none.
+    EachDoubtfulDigit(fn(&mut Search<'_>, Digit) -> Flow),
     /// Ends the search with [`Outcome::LeftOut`].
     LeftOut,
 }
@@ -147,8 +150,10 @@ impl<'a> Search<'a> {
     fn find(&mut self, finder: Finder) -> Flow {
         match finder {
             Finder::Board(find) => find(self),
-            Finder::EachDigit(find) if cfg!(feature = "expert") => self.run_each_digit(find),
-            Finder::EachDigit(_) | Finder::LeftOut => self.meter.stop(Outcome::LeftOut),
+            Finder::LeftOut => self.meter.stop(Outcome::LeftOut),
+            _ if !cfg!(feature = "expert") => self.meter.stop(Outcome::LeftOut),
+            Finder::EachDigit(find) => self.run_each_digit(find, false),
+            Finder::EachDoubtfulDigit(find) => self.run_each_digit(find, true),
         }
     }
 
@@ -164,16 +169,15 @@ impl<'a> Search<'a> {
         GO_ON
     }
 
-    fn run_each_digit(&mut self, find: fn(&mut Search<'_>, Digit) -> Flow) -> Flow {
-        // A plain fish takes less to seek than the doubtful places do.
-        let is_quick = matches!(
-            self.technique,
-            Technique::XWing | Technique::Swordfish | Technique::Jellyfish
-        );
+    fn run_each_digit(
+        &mut self,
+        find: fn(&mut Search<'_>, Digit) -> Flow,
+        needs_doubt: bool,
+    ) -> Flow {
         for digit in Digit::all() {
             let notes = self.memory.recall(self.position, digit);
-            if !notes.barren.contains(self.technique) && (is_quick || !notes.doubtful().is_empty())
-            {
+            let is_done = notes.barren.contains(self.technique);
+            if !(is_done || needs_doubt && notes.doubtful().is_empty()) {
                 find(self, digit)?;
                 self.memory.recall(self.position, digit).barren.insert(self.technique);
             }
