@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use crate::cpu::vectorized;
 use crate::techniques::lanes::{Lanes, USUAL};
 use crate::techniques::site::Site;
-use crate::{Candidate, Digit, Position, Rule};
+use crate::{Candidate, Position, Rule};
 
 const ELSEWHERE: u16 = u16::MAX;
 
@@ -23,11 +23,7 @@ impl Batch {
     pub(super) fn all(position: &Position) -> Vec<Self> {
         vectorized!({
             let mut candidates = Vec::with_capacity(Candidate::COUNT);
-            for digit in Digit::all() {
-                for cell in position.places(digit) {
-                    candidates.push(Candidate::new(digit, cell));
-                }
-            }
+            candidates.extend(*position.candidates());
             let mut batches = Vec::with_capacity(1);
             for members in candidates.chunks(Lanes::<USUAL>::COUNT) {
                 batches.push(Self::new(members));

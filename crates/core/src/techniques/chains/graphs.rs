@@ -78,10 +78,8 @@ impl SharedGraph {
 
     /// The nodes that a candidate of the position rules out.
     pub(super) fn rivals_of(&self, candidate: Candidate) -> Vec<usize> {
-        let ((wave, lane), mut rivals) = (self.wave_of(candidate, 1), Vec::with_capacity(32));
-        let falses = wave.first_falses();
-        rivals.extend((0..falses.len()).filter(|&node| falses[node].contains(lane)));
-        rivals
+        let (wave, lane) = self.wave_of(candidate, 1);
+        wave.rivals_of(lane)
     }
 }
 

@@ -47,14 +47,10 @@ impl Rivals {
             if own / 64 == self.pages.len() {
                 self.pages.resize_with(own / 64 + 1, || [Page::EMPTY; Digit::COUNT]);
             }
-            let (full, rest) = self.pages.split_at_mut(own / 64);
-            for page in full.iter().map(|pages| &pages[digit]) {
-                link(weak, page.rivals(shape), page.ends(number));
+            for page in self.pages[..=own / 64].iter().map(|pages| &pages[digit]) {
+                link(weak, page.rivals(shape), |bit| [page.numbers[bit % 64].into(), number]);
             }
-            let page = &mut rest[0][digit];
-            let rivals = page.rivals(shape);
-            page.add(shape, own % 64, number);
-            link(weak, rivals, page.ends(number));
+            self.pages[own / 64][digit].add(shape, own % 64, number);
             if let Some(cell) = site.only().filter(|_| in_cells) {
                 let mate = |digit: usize| Candidate::new(Digit::from_index(digit.min(8)), cell);
                 let mates = &mut self.in_cell[cell.index()];
@@ -68,12 +64,6 @@ impl Rivals {
 impl Page {
     const EMPTY: Self =
         Self { numbers: [0; 64], in_house: [0; House::COUNT], with_cell: [0; Cell::COUNT] };
-
-    /// The link from each of its bits to another node.
-    #[inline(always)]
-    fn ends(&self, other: u32) -> impl Fn(usize) -> [u32; 2] {
-        move |bit| [self.numbers[bit % 64].into(), other]
-    }
 
     #[inline(always)]
     fn add(&mut self, Shape { cells, houses }: &Shape, bit: usize, number: u32) {

@@ -6,7 +6,6 @@ use core::cell::Cell;
 
 use super::graphs::SharedGraph;
 use super::walk::{Walk, Way};
-use super::wave::Wave;
 use crate::pattern::Link;
 use crate::techniques::lists::sort_few;
 use crate::{Candidate, CandidateSet, Position};
@@ -19,7 +18,6 @@ pub(super) struct Distance {
 }
 
 impl Distance {
-    const NONE: Self = Self { both: 0 };
     const FAR: Self = Self { both: u32::MAX };
 
     fn new(links: usize, cost: usize) -> Self {
@@ -48,34 +46,30 @@ pub(super) struct Router<'a> {
 impl<'a> Router<'a> {
     /// For chains from any candidate.
     pub(super) fn new(graph: &'a SharedGraph, target: Candidate, most_links: usize) -> Self {
-        Self::through(graph, (target, graph.rivals_of(target)), most_links, None)
+        Self::through(graph, target, most_links, false)
     }
 
     /// For chains of this length from the target itself. They can enter only the nodes that it
     /// has made false by then.
     pub(super) fn circular(graph: &'a SharedGraph, target: Candidate, length: usize) -> Self {
-        // This borrows the waves too, so it comes first.
-        let ends = graph.rivals_of(target);
-        let (wave, lane) = graph.wave_of(target, length);
-        Self::through(graph, (target, ends), length, Some((&wave, lane)))
+        Self::through(graph, target, length, true)
     }
 
     /// Links read the same in both directions, so distances to the target are measured from it.
-    /// Given a wave, a route enters only the nodes that are false by then in that lane.
     fn through(
         graph: &'a SharedGraph,
-        (target, ends): (Candidate, Vec<usize>),
+        target: Candidate,
         most_links: usize,
-        within: Option<(&Wave, usize)>,
+        is_circular: bool,
     ) -> Self {
+        let (wave, lane) = graph.wave_of(target, if is_circular { most_links } else { 1 });
         let may_enter = |node, left| {
-            within.is_none_or(|(it, lane)| {
-                it.falses_before(most_links + 1 - left, node).contains(lane)
-            })
+            !is_circular || wave.falses_before(most_links + 1 - left, node).contains(lane)
         };
+        let ends = wave.rivals_of(lane);
         let (count, lookup) = (graph.nodes.len(), graph.lookup());
         let (mut trues, mut falses) = (Front::new(count), Front::new(count));
-        ends.iter().for_each(|&node| falses.reach(node, Distance::NONE));
+        ends.iter().for_each(|&node| falses.reach(node, Distance::new(0, 0)));
         for links in 1..=most_links {
             for from in falses.latest.drain(..) {
                 for tie in lookup.ties_of(from) {

@@ -68,8 +68,11 @@ impl Wave {
         Some(refuted(falses, &self.first_trues))
     }
 
-    pub(super) fn first_falses(&self) -> &[Lanes] {
-        &self.first_falses
+    /// The nodes that the assumption of a lane rules out by itself.
+    pub(super) fn rivals_of(&self, lane: usize) -> Vec<usize> {
+        let (falses, mut rivals) = (&self.first_falses, Vec::with_capacity(32));
+        rivals.extend((0..falses.len()).filter(|&node| falses[node].contains(lane)));
+        rivals
     }
 
     /// Where a node is false before a strong link, from 1, which it must have followed.
