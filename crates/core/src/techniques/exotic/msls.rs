@@ -26,8 +26,8 @@ pub(crate) fn msls(search: &mut Search<'_>) -> Flow {
     let mut starts = search.memory.lattices.renew(position, changed, limits);
     if wide {
         starts.extend(rings(position, 1).into_iter().map(LockedSet::ring));
+        search.spend(2 * starts.len())?;
     }
-    search.spend(if wide { 2 * starts.len() } else { 0 })?;
     let (mut balancer, mut found) =
         (Balancer { position, known: &mut search.memory.covers }, Vec::new());
     for start in starts {

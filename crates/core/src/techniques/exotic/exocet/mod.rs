@@ -97,11 +97,12 @@ fn pattern(exocet: &Exocet, inference: Inference) -> Pattern {
 
 /// Makes a step of each inference, as the seeds of the generator's first ladder expect.
 fn one_by_one(search: &mut Search<'_>, board: &Board, exocets: &[Exocet]) -> Flow {
+    let all: Vec<_> = exocets.iter().map(|exocet| Layouts::new(board, exocet)).collect();
     for infer in INFERENCES {
         search.spend(5 * exocets.len())?;
-        for exocet in exocets {
-            if let Some((inference, gone)) = infer(board, &Layouts::new(board, exocet)) {
-                search.eliminate(gone, || pattern(exocet, inference))?;
+        for layouts in &all {
+            if let Some((inference, gone)) = infer(board, layouts) {
+                search.eliminate(gone, || pattern(layouts.exocet, inference))?;
             }
         }
     }
